@@ -1,0 +1,1 @@
+"""Terminology consistency checks for translation memories."""
