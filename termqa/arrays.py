@@ -1,0 +1,17 @@
+"""Array types and helpers that the stages share."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.floating[Any]]
+Bools = NDArray[np.bool_]
+Keys = NDArray[np.uint64]
+
+
+def positions_within(sizes: Ints) -> Ints:
+    """Count from 0 within each of consecutive groups: sizes 2 and 3 give 0 1 0 1 2."""
+    positions: Ints = np.arange(sizes.sum()) - np.repeat(np.cumsum(sizes) - sizes, sizes)
+    return positions
