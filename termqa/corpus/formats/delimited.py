@@ -1,0 +1,82 @@
+"""CSV, TSV and the tab-separated text that Excel saves."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from termqa.corpus import limits
+from termqa.corpus.decoding import detect_encoding, text_lines
+from termqa.corpus.document import Document
+from termqa.corpus.formats.table import Row, Table, read_table
+from termqa.corpus.problems import NoTranslations, bad_line
+from termqa.errors import InputError
+
+DELIMITERS = [",", ";", "\t", "|"]
+SAMPLE_LINES = 100
+SAMPLE_CHARACTERS = 20_000
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\s*', re.IGNORECASE)
+_TEXT_AFTER_QUOTES = re.compile(r'(?:^|\t)"(?:[^"\t]|"")++"[^"\t\n]')
+
+
+def read_delimited(document: Document) -> None:
+    file = document.file
+    document.encoding = document.options.encoding or detect_encoding(file)
+    lines = text_lines(file, document.encoding)
+    opening = list(islice(lines, SAMPLE_LINES))
+    separator_line = _SEPARATOR_LINE.fullmatch(opening[0]) if opening else None
+    if separator_line:
+        del opening[0]
+    delimiter = _chosen_delimiter(document) or (separator_line[1] if separator_line else _detect(opening))
+    if file.suffix == ".txt" and delimiter != "\t" and not file.named_by_user:
+        raise NoTranslations(file.name, "it is plain text, with no line-aligned file beside it")
+    document.format = "TSV" if delimiter == "\t" else "CSV"
+    # Excel quotes the cells of a TSV file. Google Sheets and scripts do not, so their quotes are text.
+    unquoted = delimiter == "\t" and any(map(_TEXT_AFTER_QUOTES.search, text_lines(file, document.encoding)))
+    rows = _rows(chain(opening, lines), file.name, delimiter, unquoted, 2 if separator_line else 1)
+    read_table(document, Table(rows, file.name), {}, strict_width=True)
+
+
+def _chosen_delimiter(document: Document) -> str | None:
+    chosen = document.options.delimiter
+    if chosen in ("tab", "\\t"):
+        return "\t"
+    if chosen and (len(chosen) != 1 or chosen in '"\r\n'):
+        raise InputError(f"“{chosen}” cannot separate cells. Give one character, or the word tab.")
+    return chosen
+
+
+def _detect(opening: list[str]) -> str:
+    from clevercsv import Detector
+
+    dialect = Detector().detect("".join(opening)[:SAMPLE_CHARACTERS], delimiters=DELIMITERS)
+    return (dialect and dialect.delimiter) or ","
+
+
+def _rows(lines: Iterator[str], file: str, delimiter: str, unquoted: bool, first_line: int) -> Iterator[Row]:
+    last_line = ""
+
+    def remembered() -> Iterator[str]:
+        nonlocal last_line
+        for last_line in lines:
+            yield last_line
+
+    quoting = csv.QUOTE_NONE if unquoted else csv.QUOTE_MINIMAL
+    reader = csv.reader(
+        remembered(), delimiter=delimiter, quoting=quoting, skipinitialspace=delimiter != " ", strict=True
+    )
+    line, previous_width = first_line, 0
+    try:
+        for cells in reader:
+            if not last_line.endswith("\n") and len(cells) < previous_width and any(map(str.strip, cells)):
+                raise bad_line(file, line, "the file ends in the middle of a row, so it may be cut short")
+            yield line, cells
+            line, previous_width = first_line + reader.line_num, len(cells)
+    except csv.Error as error:
+        if "field limit" in str(error):
+            cause = f"a quote is never closed, or a cell passes the limit of {limits.SEGMENT_CHARACTERS:,} characters"
+        elif "end of data" in str(error):
+            cause = "a quote opens here and is never closed, so the file may be cut short"
+        else:
+            cause = 'text follows the closing quote of a cell. Inside a quoted cell, write a quote as ""'
+        raise bad_line(file, line, cause) from error

@@ -1,0 +1,78 @@
+"""Where the product of a segment comes from."""
+
+import re
+from collections.abc import Mapping
+
+from termqa.corpus.files import InputFile
+from termqa.corpus.options import COLUMN_PREFIX, PRODUCT_FROM_FILE, PRODUCT_FROM_FOLDER
+
+# Best first: a file may name both a product and the project that it was translated in.
+_USUAL_FIELDS = [
+    "product", "produkt", "produit", "producto", "prodotto", "продукт", "製品", "产品", "제품",
+    "project", "projekt", "projet", "proyecto", "progetto", "проект", "プロジェクト", "项目",
+    "project-id-version", "tuid project", "application", "app", "component", "module",
+]  # fmt: skip
+# Trados writes x-Project:MultipleString, and wrote Att::Project before 2009.
+_DECORATION = re.compile(r"^(x-|att::|txt::)|:\w+$|[ _-]?name$|名$")
+_PLACES = (PRODUCT_FROM_FILE, PRODUCT_FROM_FOLDER)
+
+
+def is_product_field(name: str) -> bool:
+    return _bare(name) in _USUAL_FIELDS
+
+
+def _bare(name: str) -> str:
+    return _DECORATION.sub("", name.strip().casefold())
+
+
+class ProductFinder:
+    """Picks the product from each unit's columns or properties, and remembers which ones it saw."""
+
+    def __init__(self, file: InputFile, wanted: str | None) -> None:
+        self._wanted = wanted
+        self._ranks: dict[str, int | None] = {}
+        self._used: set[str] = set()
+        self._products: dict[str, str] = {}
+        stem = re.sub(rf"{re.escape(file.suffix)}(\.gz)?$", "", file.name, flags=re.IGNORECASE)
+        self._fallback = file.folder or stem if wanted == PRODUCT_FROM_FOLDER else stem
+
+    def product(self, properties: Mapping[str, str]) -> str:
+        best_rank, best_name = len(_USUAL_FIELDS), None
+        ranks = self._ranks
+        for name, value in properties.items():
+            if name not in ranks:
+                ranks[name] = self._rank(name)
+            rank = ranks[name]
+            if rank is not None and rank < best_rank and value.strip():
+                best_rank, best_name = rank, name
+        if best_name is None:
+            return self._fallback
+        value = properties[best_name]
+        if value not in self._products:
+            self._products[value] = " ".join(value.split())
+            self._used.add(best_name)
+        return self._products[value]
+
+    def _rank(self, name: str) -> int | None:
+        if self._wanted is None:
+            return _USUAL_FIELDS.index(_bare(name)) if is_product_field(name) else None
+        if self._wanted in _PLACES:
+            return None
+        wanted = self._wanted.removeprefix(COLUMN_PREFIX).strip().casefold()
+        spellings = [name.casefold(), _bare(name)]
+        return spellings.index(wanted) if wanted in spellings else None
+
+    def choices(self) -> list[str]:
+        return [*map(_as_choice, self._ranks), *_PLACES]
+
+    def choice_used(self) -> str:
+        if self._used:
+            return _as_choice(min(self._used, key=lambda name: (self._ranks[name], name)))
+        return PRODUCT_FROM_FOLDER if self._wanted == PRODUCT_FROM_FOLDER else PRODUCT_FROM_FILE
+
+    def lacks_wanted_field(self) -> bool:
+        return self._wanted not in (None, *_PLACES) and all(rank is None for rank in self._ranks.values())
+
+
+def _as_choice(name: str) -> str:
+    return COLUMN_PREFIX + name if name in _PLACES else name

@@ -1,0 +1,208 @@
+"""From paths to a corpus: find the files, read each, choose the language pair, clean the text."""
+
+import codecs
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pandas as pd
+
+from termqa.corpus.cleaning import clean_pair
+from termqa.corpus.document import NOT_TRANSLATED, Document
+from termqa.corpus.files import InputFile, find_files
+from termqa.corpus.formats import readers_for
+from termqa.corpus.language_pair import LanguagePair, choose_pair
+from termqa.corpus.language_tags import primary, tag_of
+from termqa.corpus.options import ReadOptions
+from termqa.corpus.problems import AmbiguousInput, NoTranslations
+from termqa.corpus.records import COLUMNS, Corpus, FileReport
+from termqa.errors import InputError
+from termqa.progress import Progress, silent
+
+STAGE = "Reading files"
+PARSING_SHARE = 0.7
+"""Of the stage's time. Cleaning takes the rest."""
+BATCH_UNITS = 20_000
+"""Text moves from Python's strings into the table this many units at a time, and is never held twice."""
+
+
+def read_corpus(
+    paths: Sequence[str | Path], options: ReadOptions | None = None, progress: Progress = silent
+) -> Corpus:
+    """Reads files, folders, zips and .gz files as one corpus in one language pair.
+
+    Raises AmbiguousInput where an option would settle the matter, and InputError for other bad input.
+    """
+    options = _checked(options or ReadOptions())
+    progress(STAGE, 0.0)
+    with ExitStack() as stack:
+        documents, passed_over = _read_documents(find_files(paths, stack), options, progress)
+    if not documents:
+        raise _nothing_to_read(paths, passed_over)
+    pair = choose_pair(documents, options)
+    _check_product_option(documents, options)
+
+    tables: list[pd.DataFrame] = []
+    reports: list[FileReport] = []
+    total = units_left = sum(len(document.units) for document in documents)
+    for document in documents:
+        batches = []
+        while document.units:
+            units_left -= min(len(document.units), BATCH_UNITS)
+            batches.append(_take_segments(document, pair))
+            progress(STAGE, 1 - (1 - PARSING_SHARE) * units_left / total)
+        table = pd.concat(batches, ignore_index=True)
+        try:
+            _check_translated(document, table, pair)
+        except NoTranslations as problem:
+            passed_over.append(_passed_over(document, problem))
+        else:
+            tables.append(table)
+            reports.append(_report(document, pair, len(table)))
+    if not any(len(table) for table in tables):
+        languages = f"{pair.sources[0]} and {pair.targets[0]}"
+        passed_over += [replace(report, notes=[f"No segment has both {languages}."]) for report in reports]
+        raise _nothing_to_read(paths, passed_over)
+    return Corpus(
+        pd.concat(tables, ignore_index=True), pair.sources[0], pair.targets[0], reports + passed_over
+    )
+
+
+def _checked(options: ReadOptions) -> ReadOptions:
+    """The options with their languages as tags."""
+    for language in (options.source_lang, options.target_lang):
+        if language and tag_of(language) is None:
+            raise InputError(f"“{language}” is not a language. Use a code such as de, ja or pt-BR.")
+    source, target = tag_of(options.source_lang or ""), tag_of(options.target_lang or "")
+    if source and source == target:
+        raise InputError(f"The source and the target language are both {source}.")
+    try:
+        # Encoding a text also rejects the codecs that are no text encodings, such as base64.
+        encoding = options.encoding and "a".encode(options.encoding) and codecs.lookup(options.encoding).name
+    except (LookupError, ValueError) as error:
+        raise InputError(f"“{options.encoding}” is not an encoding. Try utf-8, cp1252 or cp932.") from error
+    return replace(
+        options,
+        source_lang=source,
+        target_lang=target,
+        encoding=encoding or None,
+        product=options.product or None,
+    )
+
+
+def _read_documents(
+    files: list[InputFile], options: ReadOptions, progress: Progress
+) -> tuple[list[Document], list[FileReport]]:
+    total = sum(file.size for file in files) or 1
+    furthest = 0
+
+    def advance(start: int, position: int) -> None:
+        nonlocal furthest
+        # Detecting an encoding reads the start of a file twice.
+        if start + position > furthest + total // 200:
+            furthest = start + position
+            progress(STAGE, PARSING_SHARE * min(furthest / total, 1))
+
+    documents, passed_over = [], []
+    start = 0
+    for file, read in readers_for(files, options):
+        file.on_read = partial(advance, start)
+        start += file.size
+        document = Document(file, options)
+        try:
+            read(document)
+            if not document.units:
+                raise _untranslated(document)
+            documents.append(document)
+        except NoTranslations as problem:
+            passed_over.append(_passed_over(document, problem))
+    return documents, passed_over
+
+
+def _take_segments(document: Document, pair: LanguagePair) -> pd.DataFrame:
+    """Moves the document's next batch of units into a table."""
+    positions = {languages: pair.positions(languages) for languages in document.language_sets}
+    name, skipped = document.file.name, document.skipped
+    rows = []
+    for segment_id, product, languages, texts in document.units[:BATCH_UNITS]:
+        sources, targets = positions[languages]
+        if not (sources and targets):
+            skipped[f"no text in {pair.targets[0] if sources else pair.sources[0]}"] += 1
+            continue
+        original_source = texts[sources[0]]
+        # A TMX unit may offer several translations in one language.
+        for position in targets:
+            original_target = texts[position]
+            source, target = clean_pair(original_source, original_target)
+            if source and target:
+                rows.append((segment_id, name, product, source, target, original_source, original_target))
+            else:
+                skipped[NOT_TRANSLATED if source else "no source text"] += 1
+    del document.units[:BATCH_UNITS]
+    return pd.DataFrame(rows, columns=COLUMNS, dtype="str")
+
+
+def _check_translated(document: Document, table: pd.DataFrame, pair: LanguagePair) -> None:
+    if table.empty:
+        if any(all(pair.positions(languages)) for languages in document.language_sets):
+            raise _untranslated(document)
+        if len(document.languages) == 1:
+            raise NoTranslations(
+                document.file.name, f"all its text is in one language, {document.languages[0]}"
+            )
+    elif primary(pair.sources[0]) != primary(pair.targets[0]) and table["source"].equals(table["target"]):
+        # Tools fill the targets of a new job with the source. It would score as perfectly consistent.
+        raise NoTranslations(document.file.name, "it is not translated: every target is a copy of its source")
+
+
+def _untranslated(document: Document) -> NoTranslations:
+    counts = "; ".join(f"{reason}: {count:,}" for reason, count in document.skipped.items())
+    cause = f"it has no translated segments ({counts})" if counts else "it has no segments"
+    return NoTranslations(document.file.name, cause)
+
+
+def _passed_over(document: Document, problem: NoTranslations) -> FileReport:
+    if document.file.named_by_user:
+        raise problem
+    notes = [f"Not read: {problem.cause}."]
+    return FileReport(document.file.name, document.format, document.encoding, notes=notes)
+
+
+def _nothing_to_read(paths: Sequence[str | Path], reports: list[FileReport]) -> InputError:
+    names = ", ".join(Path(path).resolve().name for path in paths) or "The input"
+    causes = "".join(f" {report.file}: {report.notes[-1]}" for report in reports[:5])
+    return InputError(f"{names}: no translations were found.{causes}")
+
+
+def _check_product_option(documents: list[Document], options: ReadOptions) -> None:
+    lacking = [document for document in documents if document.products.lacks_wanted_field()]
+    if len(lacking) == len(documents):
+        choices = dict.fromkeys(choice for document in documents for choice in document.products.choices())
+        question = (
+            f"{documents[0].file.name} has no column or property “{options.product}” to name the product."
+        )
+        raise AmbiguousInput(question, "product", choices)
+    for document in lacking:
+        document.note(f"There is no “{options.product}” here, so the product is the file's name.")
+
+
+def _report(document: Document, pair: LanguagePair, segments: int) -> FileReport:
+    def column(tags: list[str]) -> str | None:
+        return next(filter(None, map(document.column_of_language.get, tags)), None)
+
+    return FileReport(
+        file=document.file.name,
+        format=document.format,
+        encoding=document.encoding,
+        segments=segments,
+        skipped=dict(document.skipped),
+        languages=document.languages,
+        columns=document.columns,
+        source_column=column(pair.sources),
+        target_column=column(pair.targets),
+        product_choices=document.products.choices(),
+        product_from=document.products.choice_used(),
+        notes=document.notes,
+    )
