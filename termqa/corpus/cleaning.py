@@ -11,7 +11,9 @@ from termqa.corpus.markup import decode_entities, remove_bbcode, remove_tags
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
-_CONTEXT_PREFIX = re.compile(r"[A-Z][A-Za-z0-9_]+(?:::\w+)*\|(?=[^\s|][^|]*$)")
+_CONTEXT_PREFIX = re.compile(r"(?=\w*[a-z])[A-Z]\w++(?:::\w++)*+\|(?=[^\s|][^|]*$)", re.ASCII)
+_CLASS_NAME = re.compile(r"[a-z][A-Z]|::")
+_BAR = re.compile("[|｜]")
 
 
 def clean(text: str, counterpart: str = "") -> str:
@@ -37,8 +39,11 @@ def clean(text: str, counterpart: str = "") -> str:
 def clean_pair(source: str, target: str) -> tuple[str, str]:
     """Both sides cleaned, and without a gettext context such as "Host|" in "Host|Region number"."""
     if "|" in source and (prefix := _CONTEXT_PREFIX.match(source)):
-        # A bar that the translator kept between translated words is text, as in "Yes|No".
-        bare_target = target.removeprefix(prefix[0])
-        if "|" not in bare_target and "｜" not in bare_target:
-            source, target = source[prefix.end() :], bare_target
+        target_parts = _BAR.split(target)
+        # A bar between two translated words is text, as in "Yes|No", unless the first is a class name.
+        if len(target_parts) == 1 or (
+            len(target_parts) == 2
+            and (_CLASS_NAME.search(prefix[0]) or (target.startswith(prefix[0]) and target != source))
+        ):
+            source, target = source[prefix.end() :], target_parts[-1]
     return clean(source, target), clean(target, source)

@@ -11,10 +11,36 @@ from termqa.corpus.files import InputFile
 from termqa.corpus.problems import AmbiguousInput, NoTranslations, bad_line
 
 SAMPLE_BYTES = 200_000
-USUAL_ENCODINGS = ["utf-8", "utf-16", "cp1252", "cp1250", "cp1251", "cp932", "gb18030", "big5", "cp949"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
+CODE_PAGES = [
+    "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258", "cp874",
+    "cp932", "gb18030", "big5", "cp949", "euc-jp", "koi8-r", "cp866", "cp850", "mac-roman", "mac-cyrillic",
+]  # fmt: skip
+"""What spreadsheets and editors save. With every encoding on offer, a short file often gets a rare one."""
 
 
-def detect_encoding(file: InputFile) -> str:
+def choose_encoding(file: InputFile, chosen: str | None, code_pages: list[str] | None = CODE_PAGES) -> str:
+    """The user's choice, else Unicode or one of `code_pages`. None allows all, for files that declare one."""
+    if chosen:
+        return chosen
+    sample = _sample(file)
+    if not sample:
+        raise NoTranslations(file.name, "the file is empty")
+    candidates = None if code_pages is None else UNICODE + code_pages
+    try:
+        found = chardet.detect(
+            sample, include_encodings=candidates, no_match_encoding="utf-8", compat_names=False
+        )
+    except ValueError as error:
+        raise AmbiguousInput(f"{file.name} declares an encoding that is not known.", "encoding") from error
+    encoding = found["encoding"]
+    if encoding is None:
+        raise bad_line(file.name, 1, "this is binary data, not text")
+    # Any bytes are valid in a code page, so damaged UTF-8 would be read as garbled text, not refused.
+    return "utf-8" if encoding == "ascii" or _is_damaged_utf8(sample) else encoding
+
+
+def _sample(file: InputFile) -> bytes:
     sample = b""
     for chunk in file.chunks():
         # ASCII says nothing about the encoding, so only the opening of a long run of it is kept.
@@ -22,16 +48,14 @@ def detect_encoding(file: InputFile) -> str:
             sample += chunk
         if len(sample) >= SAMPLE_BYTES:
             break
-    return guess_encoding(file, sample)
+    return sample
 
 
-def guess_encoding(file: InputFile, sample: bytes) -> str:
-    if not sample:
-        raise NoTranslations(file.name, "the file is empty")
-    encoding = chardet.detect(sample, prefer_superset=not sample.isascii(), compat_names=False)["encoding"]
-    if encoding is None:
-        raise bad_line(file.name, 1, f"this is binary data, not the text of a {file.suffix} file")
-    return "utf-8" if encoding == "ascii" else encoding
+def _is_damaged_utf8(sample: bytes) -> bool:
+    text = codecs.getincrementaldecoder("utf-8")("replace").decode(sample)
+    invalid = text.count("\ufffd")
+    valid = len(text) - len(text.encode("ascii", "ignore")) - invalid
+    return 0 < 3 * invalid <= valid
 
 
 def text_chunks(file: InputFile, encoding: str) -> Iterator[str]:
@@ -51,7 +75,7 @@ def text_chunks(file: InputFile, encoding: str) -> Iterator[str]:
             f"{file.name}, line {line}: the text is not valid {encoding}. "
             "The file is damaged, or has another encoding.",
             "encoding",
-            USUAL_ENCODINGS,
+            ["utf-8", "utf-16", *CODE_PAGES],
         ) from error
 
 

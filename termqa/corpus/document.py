@@ -33,6 +33,7 @@ class Document:
         """The languages that the file calls its source."""
         self.language_sets: dict[Languages, Languages] = {}
         """Each combination that occurs, mapped to the one copy of it that units share."""
+        self.dropped_languages: set[str] = set()
         self.columns: list[str] = []
         self.column_of_language: dict[str, str] = {}
         self._position = 0
@@ -68,16 +69,22 @@ class Document:
         if text not in self.notes:
             self.notes.append(text)
 
-    def needs(self, tag: str) -> bool:
-        """False for a language whose text need not be held, as it cannot be one of the pair."""
+    def keeps(self, tag: str) -> bool:
+        """False for a language that will not be one of the pair, so that its text need not be held."""
         source, target = self.options.source_lang, self.options.target_lang
-        if target is None:
+        sources = {source} if source else self.stated_sources
+        if target is None or not sources or (source is None and primary(target) in map(primary, sources)):
             return True
-        if source is None:
-            if not self.stated_sources:
-                return True
-            return primary(tag) in {primary(target), ENGLISH, *map(primary, self.stated_sources)}
-        return primary(tag) in {primary(source), primary(target)}
+        kept = primary(tag) in map(primary, [target, source or ENGLISH, *sources])
+        if not kept:
+            self.dropped_languages.add(tag)
+        return kept
+
+    def language_from_name(self, tag: str | None) -> str | None:
+        """The target language of a file that states none. It is a guess, so the report says so."""
+        if tag:
+            self.note(f"The file has no language field. By its name, it is taken to be {tag}.")
+        return tag
 
     def pair(self, stated_source: str | None, stated_target: str | None) -> tuple[str, str]:
         """The languages of a source side and a target side: what the file says, then the options."""

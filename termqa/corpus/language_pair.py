@@ -30,6 +30,10 @@ def choose_pair(documents: Sequence[Document], options: ReadOptions) -> Language
     targets = chooser.named(options.target_lang, "target_lang", taken=[], other=options.source_lang)
     sources = chooser.named(options.source_lang, "source_lang", taken=targets) or chooser.source(targets)
     targets = targets or chooser.target(sources)
+    for document in documents:
+        if not document.dropped_languages.isdisjoint(sources):
+            question = f"{document.file.name} has no segments in the source language that its header names."
+            raise AmbiguousInput(question, "source_lang", sources)
     return LanguagePair(chooser.with_other_variants(sources, targets), targets)
 
 
@@ -55,6 +59,7 @@ class _Chooser:
     def source(self, targets: list[str]) -> list[str]:
         """The language that the files call their source, else English, else the only one left."""
         free = [tag for tag in self._found if tag not in targets]
+        free = [tag for tag in free if not self._companions(tag).isdisjoint(targets)] or free
         stated = [
             tag
             for wanted in sorted(self._stated)
@@ -84,13 +89,16 @@ class _Chooser:
         key = variant if by_variant else primary
         groups: list[list[str]] = []
         for tag in tags:
-            companions = {other for languages in self._sets if tag in languages for other in languages}
+            companions = self._companions(tag)
             fitting = (g for g in groups if key(g[0]) == key(tag) and companions.isdisjoint(g))
             if group := next(fitting, None):
                 group.append(tag)
             else:
                 groups.append([tag])
         return groups
+
+    def _companions(self, tag: str) -> set[str]:
+        return {other for languages in self._sets if tag in languages for other in languages}
 
     def _only(self, groups: list[list[str]], what: str, option: str) -> list[str]:
         if not groups:

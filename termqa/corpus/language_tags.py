@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from pathlib import PurePath
 
 import langcodes
 
@@ -14,6 +15,7 @@ _ALIASES = {
     "zh-cht": "zh-Hant", "sr@latin": "sr-Latn", "en-uk": "en-GB",
 }  # fmt: skip
 _CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{1,8})*")
+_CODE_AT_END = re.compile(r"(?:^|[._-])([a-z]{2}(?:[_-](?:[A-Z]{2}|[A-Z][a-z]{3}))?)$")
 _POSIX_ENCODING = re.compile(r"\.(utf|iso|euc|cp|koi)[\w-]*")
 _NAME_WITH_VARIANT = re.compile(r"(.+?)\s*(?:[(（](.+)[)）]|(?:,| -) (.+))")
 _SCRIPTS = {"simplified": "Hans", "traditional": "Hant", "latin": "Latn", "cyrillic": "Cyrl"}
@@ -28,7 +30,7 @@ def tag_of_code(code: str) -> str | None:
         return None
     try:
         tag = langcodes.standardize_tag(code)
-    except langcodes.LanguageTagError:
+    except ValueError:
         # Older tools number their variants, as in "DE-01".
         tag = langcodes.standardize_tag(code.partition("-")[0])
     return None if primary(tag) == "und" else tag
@@ -74,6 +76,14 @@ def common_tag_of_code(word: str) -> str | None:
     """The tag for a word that may be no code at all. Almost any three letters are some rare language."""
     tag = tag_of_code(word)
     return tag if tag and is_common(tag) and langcodes.tag_is_valid(tag) else None
+
+
+def tag_in_path(path: PurePath) -> str | None:
+    """The language in a name such as de.po, app_pt_BR.ts or ja/LC_MESSAGES/app.mo."""
+    if path.parent.name == "LC_MESSAGES":
+        return common_tag_of_code(path.parent.parent.name)
+    code = _CODE_AT_END.search(path.stem)
+    return common_tag_of_code(code[1]) if code else None
 
 
 def is_common(tag: str) -> bool:

@@ -33,8 +33,8 @@ class ProductFinder:
         self._ranks: dict[str, int | None] = {}
         self._used: set[str] = set()
         self._products: dict[str, str] = {}
-        stem = re.sub(rf"{re.escape(file.suffix)}(\.gz)?$", "", file.name, flags=re.IGNORECASE)
-        self._fallback = file.folder or stem if wanted == PRODUCT_FROM_FOLDER else stem
+        self._folder = file.folder if wanted == PRODUCT_FROM_FOLDER else ""
+        self.file_stem = re.sub(rf"{re.escape(file.suffix)}(\.gz)?$", "", file.name, flags=re.IGNORECASE)
 
     def product(self, properties: Mapping[str, str]) -> str:
         best_rank, best_name = len(_USUAL_FIELDS), None
@@ -46,7 +46,7 @@ class ProductFinder:
             if rank is not None and rank < best_rank and value.strip():
                 best_rank, best_name = rank, name
         if best_name is None:
-            return self._fallback
+            return self._folder or self.file_stem
         value = properties[best_name]
         if value not in self._products:
             self._products[value] = " ".join(value.split())

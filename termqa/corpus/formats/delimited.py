@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from termqa.corpus import limits
-from termqa.corpus.decoding import detect_encoding, text_lines
+from termqa.corpus.decoding import choose_encoding, text_lines
 from termqa.corpus.document import Document
 from termqa.corpus.formats.table import Row, Table, read_table
 from termqa.corpus.problems import NoTranslations, bad_line
@@ -21,7 +21,7 @@ _TEXT_AFTER_QUOTES = re.compile(r'(?:^|\t)"(?:[^"\t]|"")++"[^"\t\n]')
 
 def read_delimited(document: Document) -> None:
     file = document.file
-    document.encoding = document.options.encoding or detect_encoding(file)
+    document.encoding = choose_encoding(file, document.options.encoding)
     lines = text_lines(file, document.encoding)
     opening = list(islice(lines, SAMPLE_LINES))
     separator_line = _SEPARATOR_LINE.fullmatch(opening[0]) if opening else None
@@ -54,27 +54,31 @@ def _detect(opening: list[str]) -> str:
 
 
 def _rows(lines: Iterator[str], file: str, delimiter: str, unquoted: bool, first_line: int) -> Iterator[Row]:
-    last_line = ""
+    line_is_ended = True
 
-    def remembered() -> Iterator[str]:
-        nonlocal last_line
-        for last_line in lines:
-            yield last_line
+    def watched_lines() -> Iterator[str]:
+        nonlocal line_is_ended
+        for text in lines:
+            line_is_ended = text.endswith("\n")
+            yield text
 
-    quoting = csv.QUOTE_NONE if unquoted else csv.QUOTE_MINIMAL
     reader = csv.reader(
-        remembered(), delimiter=delimiter, quoting=quoting, skipinitialspace=delimiter != " ", strict=True
+        watched_lines(),
+        delimiter=delimiter,
+        quotechar=None if unquoted else '"',
+        skipinitialspace=delimiter != " ",
+        strict=True,
     )
     line, previous_width = first_line, 0
     try:
         for cells in reader:
-            if not last_line.endswith("\n") and len(cells) < previous_width and any(map(str.strip, cells)):
+            if not line_is_ended and len(cells) < previous_width and any(map(str.strip, cells)):
                 raise bad_line(file, line, "the file ends in the middle of a row, so it may be cut short")
             yield line, cells
             line, previous_width = first_line + reader.line_num, len(cells)
     except csv.Error as error:
         if "field limit" in str(error):
-            cause = f"a quote is never closed, or a cell passes the limit of {limits.SEGMENT_CHARACTERS:,} characters"
+            cause = f"a quote is left open, or a cell has over {limits.SEGMENT_CHARACTERS:,} characters"
         elif "end of data" in str(error):
             cause = "a quote opens here and is never closed, so the file may be cut short"
         else:

@@ -31,11 +31,13 @@ class Heading:
 
 _SOURCE = (
     "source|src|original|msgid|quelle|quelltext|ausgangstext|originaltext|origen|origine"
-    "|исходный|исходник|оригинал|источник|原文|ソース|翻訳元|源文|원문"
+    "|исходный|исходник|оригинал|источник"
+    "|原文|ソース|翻訳元|源文|원문"
 )
 _TARGET = (
     "target|tgt|trg|translation|translated|msgstr|ziel|zieltext|übersetzung|cible|traduction|destino"
-    "|traducción|traduzione|tradução|перевод|целевой|訳文|翻訳|翻訳文|ターゲット|翻訳先|译文|번역|번역문"
+    "|traducción|traduzione|tradução|перевод|целевой"
+    "|訳文|翻訳|翻訳文|ターゲット|翻訳先|译文|번역|번역문"
 )
 _FILLER = "text|string|segment|sentence|texte|texto|текст"
 _SIDE_WORD = re.compile(rf"\b(?:({_SOURCE})|({_TARGET})|{_FILLER})\b")

@@ -3,14 +3,15 @@
 import re
 
 from termqa.corpus import limits
-from termqa.corpus.formats.xml_stream import Element, local_name
+from termqa.corpus.formats.xml_stream import Element, line_of, local_name
 from termqa.corpus.problems import bad_line
 
 _STANDALONE_CODES = frozenset({"ph", "x"})
 _CODES = _STANDALONE_CODES | {"bpt", "ept", "it", "ut", "bx", "ex", "sc", "ec", "sm", "em"}
 _DELETIONS = frozenset({"x-sdl-deleted", "x-sdl-feedback-deleted", "x-mq-tc-del", "x-deleted"})
 _BREAK_CODE = re.compile(
-    r"(?:<|&lt;)/?(?:w:)?(?:br|p|li|td|div|tab|cr)\b|\\(?:line|par|tab)\b|\\[nt]$|^\s+$|&nbsp;|<mq:ch val=\"\s",
+    r"(?:<|&lt;)/?(?:w:)?(?:br|p|li|td|div|tab|cr)\b|\\(?:line|par|tab)\b"
+    r"|\\[nt]$|^\s+$|&nbsp;|<mq:ch val=\"\s",
     re.IGNORECASE,
 )
 _BREAK_TYPE = re.compile(
@@ -33,7 +34,7 @@ def inline_text(segment: Element, file: str) -> str:
 def _text(element: Element, file: str, depth: int) -> str:
     if depth > limits.INLINE_DEPTH:
         cause = f"inline tags are nested over {limits.INLINE_DEPTH} deep, the limit"
-        raise bad_line(file, element.sourceline or 1, cause)
+        raise bad_line(file, line_of(element), cause)
     text = element.text or ""
     for inner in element:
         name = local_name(inner.tag)

@@ -5,7 +5,7 @@ from functools import cache
 
 from termqa.corpus.document import Document
 from termqa.corpus.formats.inline import inline_text
-from termqa.corpus.formats.xml_stream import XML_LANG, Element, elements, local_name
+from termqa.corpus.formats.xml_stream import XML_LANG, Element, elements, line_of, local_name
 from termqa.corpus.language_tags import tag_of
 from termqa.corpus.problems import bad_line
 
@@ -22,7 +22,7 @@ def read_tmx(document: Document) -> None:
     @cache
     def language_of(code: str | None) -> tuple[str | None, bool]:
         tag = tag_of(code or "")
-        return tag, tag is not None and document.needs(tag)
+        return tag, tag is not None and document.keeps(tag)
 
     for element in elements(document, "tmx", ["header", "tu"]):
         if local_name(element.tag) == "header":
@@ -41,7 +41,7 @@ def read_tmx(document: Document) -> None:
                 tag, needed = language_of(code)
                 if tag is None:
                     cause = f"“{code}” is not a language" if code else "a <tuv> names no language"
-                    raise bad_line(name, part.sourceline or 1, cause)
+                    raise bad_line(name, line_of(part), cause)
                 languages.append(tag)
                 texts.append(_variant_text(part, properties, name) if needed else "")
             elif kind == "prop":
@@ -50,7 +50,7 @@ def read_tmx(document: Document) -> None:
         if own_id and ":" in own_id and (from_pontoon or _PONTOON_ID.match(own_id)):
             properties["tuid project"] = own_id.partition(":")[0]
         if languages:
-            document.add(tuple(languages), tuple(texts), properties, element.sourceline, own_id)
+            document.add(tuple(languages), tuple(texts), properties, line_of(element), own_id)
         else:
             document.skip("no text")
 

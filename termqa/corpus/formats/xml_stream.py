@@ -1,18 +1,21 @@
 """Streams the elements of an XML file in constant memory."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from operator import attrgetter
+from typing import Any
 
 from lxml import etree
 
 from termqa.corpus import limits
-from termqa.corpus.decoding import detect_encoding, text_chunks
+from termqa.corpus.decoding import choose_encoding, text_chunks
 from termqa.corpus.document import Document
 from termqa.corpus.problems import NoTranslations, bad_line
 from termqa.errors import InputError
 
 Element = etree._Element
+line_of: Callable[[Element], int] = attrgetter("sourceline")
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
 # Real exports hold control characters that XML forbids. lxml's recovery mode would damage later text.
@@ -28,11 +31,11 @@ _POSITION = re.compile(r",? line \d+, column \d+.*", re.DOTALL)
 def elements(document: Document, root: str, names: Sequence[str]) -> Iterator[Element]:
     """Each complete element of these names, in any namespace. Only its ancestors outlive it."""
     file = document.file
-    document.encoding = document.options.encoding or detect_encoding(file)
-    parser = etree.XMLPullParser(
+    document.encoding = choose_encoding(file, document.options.encoding, code_pages=None)
+    parser: Any = etree.XMLPullParser(
         tag=[f"{{*}}{name}" for name in names],
         encoding="utf-8",
-        resolve_entities="internal",
+        resolve_entities="internal",  # type: ignore[arg-type]  # The stubs predate lxml 5.
         no_network=True,
         remove_comments=True,
         remove_pis=True,
