@@ -5,7 +5,7 @@
 
 The segments of CORPUS, which is any file that termqa reads, are repeated into a TMX file of the
 given size. Each run is a fresh process, and the readers take turns. Imports are not timed. termqa
-also cleans the text and builds its table; the peer only returns each unit's source and target.
+also finds products, cleans the text and builds its table; the peer only gives each unit's two texts.
 """
 
 import argparse

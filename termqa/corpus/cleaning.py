@@ -15,6 +15,15 @@ _CONTEXT_PREFIX = re.compile(r"(?=\w*[a-z])[A-Z]\w++(?:::\w++)*+\|(?=[^\s|][^|]*
 _CLASS_NAME = re.compile(r"[a-z][A-Z]|::")
 _BAR = re.compile("[|｜]")
 
+_CLEAN_CHARACTERS = (
+    " -%'-;=-Z\\\\-^`-{}"  # ASCII, without the marks & < [ _ | ~
+    "\xa1-\xac\xae-\u024f\u0391-\u03a1\u03a3-\u03ce\u0400-\u0481"  # Latin, Greek, Cyrillic
+    "\u2010-\u2027\u3001-\u3029\u3041-\u3096\u30a0-\u30ff"  # punctuation, kana
+    "\u4e00-\u9fff\uac00-\ud7a3\uff01-\uff5b"  # Han, Hangul, full-width forms
+)
+MAY_NEED_CLEANING = f"[^{_CLEAN_CHARACTERS}]|  |^ | $"
+"""Cleaning changes no text in which this pattern is absent. Python and Arrow both read it."""
+
 
 def clean(text: str, counterpart: str = "") -> str:
     """The text without accelerators and markup, in NFC, with single spaces.

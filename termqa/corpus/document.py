@@ -9,11 +9,9 @@ from termqa.corpus.language_tags import ENGLISH, matching, primary, tag_of
 from termqa.corpus.options import ReadOptions
 from termqa.corpus.problems import AmbiguousInput, NoTranslations, bad_line
 from termqa.corpus.products import ProductFinder
+from termqa.corpus.units import Languages, Units
 
-Languages = tuple[str, ...]
-Unit = tuple[str, str, Languages, tuple[str, ...]]
-"""An id, a product, languages, and a text in each of them. A plain tuple, since there are millions."""
-
+NO_SOURCE = "no source text"
 NOT_TRANSLATED = "no translation"
 
 
@@ -25,14 +23,12 @@ class Document:
         self.options = options
         self.format = ""
         self.encoding = ""
-        self.units: list[Unit] = []
+        self.units = Units()
         self.skipped: Counter[str] = Counter()
         self.notes: list[str] = []
         self.products = ProductFinder(file, options.product)
         self.stated_sources: set[str] = set()
         """The languages that the file calls its source."""
-        self.language_sets: dict[Languages, Languages] = {}
-        """Each combination that occurs, mapped to the one copy of it that units share."""
         self.dropped_languages: set[str] = set()
         self.columns: list[str] = []
         self.column_of_language: dict[str, str] = {}
@@ -40,7 +36,7 @@ class Document:
 
     @property
     def languages(self) -> list[str]:
-        return list(dict.fromkeys(tag for languages in self.language_sets for tag in languages))
+        return list(dict.fromkeys(tag for languages in self.units.language_sets for tag in languages))
 
     def add(
         self,
@@ -55,10 +51,7 @@ class Document:
             if len(text) > limits.SEGMENT_CHARACTERS:
                 cause = f"a segment has over {limits.SEGMENT_CHARACTERS:,} characters, the limit"
                 raise bad_line(self.file.name, line or 1, cause)
-        languages = self.language_sets.setdefault(languages, languages)
-        self.units.append(
-            (own_id or str(self._position), self.products.product(properties), languages, texts)
-        )
+        self.units.append(own_id or str(self._position), self.products.product(properties), languages, texts)
 
     def skip(self, reason: str) -> None:
         """Counts a unit that is not read. It keeps its position, so that later ones can be traced."""

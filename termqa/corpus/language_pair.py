@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from termqa.corpus.document import Document, Languages
+from termqa.corpus.document import Document
 from termqa.corpus.language_tags import ENGLISH, matching, primary, variant
 from termqa.corpus.options import ReadOptions
 from termqa.corpus.problems import AmbiguousInput
+from termqa.corpus.units import Languages
 from termqa.errors import InputError
 
 
@@ -39,7 +40,9 @@ def choose_pair(documents: Sequence[Document], options: ReadOptions) -> Language
 
 class _Chooser:
     def __init__(self, documents: Sequence[Document]) -> None:
-        self._sets = list(dict.fromkeys(tags for document in documents for tags in document.language_sets))
+        self._sets = list(
+            dict.fromkeys(tags for document in documents for tags in document.units.language_sets)
+        )
         self._found = list(dict.fromkeys(tag for tags in self._sets for tag in tags))
         self._stated = {tag for document in documents for tag in document.stated_sources}
         self._subject = f"{documents[0].file.name} has" if len(documents) == 1 else "The files have"

@@ -22,5 +22,6 @@ SEGMENT_CHARACTERS = 100_000
 LINE_CHARACTERS = 2_000_000
 INLINE_DEPTH = 100
 
+XML_UNIT_BYTES = 8 * MEGABYTE
 XML_BYTES_WITHOUT_UNIT = 256 * MEGABYTE
 """Trados embeds the whole source document in the header of an XLIFF file."""

@@ -31,27 +31,27 @@ class ProductFinder:
     def __init__(self, file: InputFile, wanted: str | None) -> None:
         self._wanted = wanted
         self._ranks: dict[str, int | None] = {}
+        self._candidates: dict[tuple[str, ...], list[str]] = {}
         self._used: set[str] = set()
         self._products: dict[str, str] = {}
         self._folder = file.folder if wanted == PRODUCT_FROM_FOLDER else ""
         self.file_stem = re.sub(rf"{re.escape(file.suffix)}(\.gz)?$", "", file.name, flags=re.IGNORECASE)
 
     def product(self, properties: Mapping[str, str]) -> str:
-        best_rank, best_name = len(_USUAL_FIELDS), None
-        ranks = self._ranks
-        for name, value in properties.items():
-            if name not in ranks:
-                ranks[name] = self._rank(name)
-            rank = ranks[name]
-            if rank is not None and rank < best_rank and value.strip():
-                best_rank, best_name = rank, name
-        if best_name is None:
-            return self._folder or self.file_stem
-        value = properties[best_name]
-        if value not in self._products:
-            self._products[value] = " ".join(value.split())
-            self._used.add(best_name)
-        return self._products[value]
+        # Units of one file have few different sets of properties, so each set is ranked once.
+        names = tuple(properties)
+        if (candidates := self._candidates.get(names)) is None:
+            self._ranks |= {name: self._rank(name) for name in names if name not in self._ranks}
+            ranked = [(rank, name) for name in names if (rank := self._ranks[name]) is not None]
+            candidates = self._candidates[names] = [name for _, name in sorted(ranked)]
+        for name in candidates:
+            value = properties[name]
+            if (product := self._products.get(value)) is None:
+                product = self._products[value] = " ".join(value.split())
+            if product:
+                self._used.add(name)
+                return product
+        return self._folder or self.file_stem
 
     def _rank(self, name: str) -> int | None:
         if self._wanted is None:

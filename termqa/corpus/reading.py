@@ -9,23 +9,21 @@ from pathlib import Path
 
 import pandas as pd
 
-from termqa.corpus.cleaning import clean_pair
-from termqa.corpus.document import NOT_TRANSLATED, Document
+from termqa.corpus.document import Document
 from termqa.corpus.files import InputFile, find_files
 from termqa.corpus.formats import readers_for
 from termqa.corpus.language_pair import LanguagePair, choose_pair
 from termqa.corpus.language_tags import primary, tag_of
 from termqa.corpus.options import ReadOptions
 from termqa.corpus.problems import AmbiguousInput, NoTranslations
-from termqa.corpus.records import COLUMNS, Corpus, FileReport
+from termqa.corpus.records import Corpus, FileReport
+from termqa.corpus.segments import segments_of
 from termqa.errors import InputError
 from termqa.progress import Progress, silent
 
 STAGE = "Reading files"
-PARSING_SHARE = 0.7
+PARSING_SHARE = 0.8
 """Of the stage's time. Cleaning takes the rest."""
-BATCH_UNITS = 20_000
-"""Text moves from Python's strings into the table this many units at a time, and is never held twice."""
 
 
 def read_corpus(
@@ -49,9 +47,9 @@ def read_corpus(
     total = units_left = sum(len(document.units) for document in documents)
     for document in documents:
         batches = []
-        while document.units:
-            units_left -= min(len(document.units), BATCH_UNITS)
-            batches.append(_take_segments(document, pair))
+        for batch in document.units.drain():
+            batches.append(segments_of(batch, document, pair))
+            units_left -= len(batch.ids)
             progress(STAGE, 1 - (1 - PARSING_SHARE) * units_left / total)
         table = pd.concat(batches, ignore_index=True)
         try:
@@ -121,32 +119,9 @@ def _read_documents(
     return documents, passed_over
 
 
-def _take_segments(document: Document, pair: LanguagePair) -> pd.DataFrame:
-    """Moves the document's next batch of units into a table."""
-    positions = {languages: pair.positions(languages) for languages in document.language_sets}
-    name, skipped = document.file.name, document.skipped
-    rows = []
-    for segment_id, product, languages, texts in document.units[:BATCH_UNITS]:
-        sources, targets = positions[languages]
-        if not (sources and targets):
-            skipped[f"no text in {pair.targets[0] if sources else pair.sources[0]}"] += 1
-            continue
-        original_source = texts[sources[0]]
-        # A TMX unit may offer several translations in one language.
-        for position in targets:
-            original_target = texts[position]
-            source, target = clean_pair(original_source, original_target)
-            if source and target:
-                rows.append((segment_id, name, product, source, target, original_source, original_target))
-            else:
-                skipped[NOT_TRANSLATED if source else "no source text"] += 1
-    del document.units[:BATCH_UNITS]
-    return pd.DataFrame(rows, columns=COLUMNS, dtype="str")
-
-
 def _check_translated(document: Document, table: pd.DataFrame, pair: LanguagePair) -> None:
     if table.empty:
-        if any(all(pair.positions(languages)) for languages in document.language_sets):
+        if any(all(pair.positions(languages)) for languages in document.units.language_sets):
             raise _untranslated(document)
         if len(document.languages) == 1:
             raise NoTranslations(
@@ -158,7 +133,7 @@ def _check_translated(document: Document, table: pd.DataFrame, pair: LanguagePai
 
 
 def _untranslated(document: Document) -> NoTranslations:
-    counts = "; ".join(f"{reason}: {count:,}" for reason, count in document.skipped.items())
+    counts = "; ".join(f"{reason}: {count:,}" for reason, count in (+document.skipped).items())
     cause = f"it has no translated segments ({counts})" if counts else "it has no segments"
     return NoTranslations(document.file.name, cause)
 
@@ -197,7 +172,7 @@ def _report(document: Document, pair: LanguagePair, segments: int) -> FileReport
         format=document.format,
         encoding=document.encoding,
         segments=segments,
-        skipped=dict(document.skipped),
+        skipped=dict(+document.skipped),
         languages=document.languages,
         columns=document.columns,
         source_column=column(pair.sources),

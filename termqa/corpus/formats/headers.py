@@ -42,8 +42,8 @@ _TARGET = (
 _FILLER = "text|string|segment|sentence|texte|texto|текст"
 _SIDE_WORD = re.compile(rf"\b(?:({_SOURCE})|({_TARGET})|{_FILLER})\b")
 _IDS = [
-    "segment id", "id", "string id", "unit id", "tuid", "key", "identifier", "#", "no", "no.", "nr", "nr.", "№",
-    "ключ", "キー", "番号",
+    "segment id", "id", "string id", "unit id", "tuid", "key", "identifier", "#", "no", "no.", "nr", "nr.",
+    "№", "ключ", "キー", "番号",
 ]  # fmt: skip
 _ROLES = {
     **dict.fromkeys(_IDS, Role.ID),

@@ -1,7 +1,7 @@
 """Qt Linguist's TS files."""
 
 from termqa.corpus.decoding import choose_encoding, text_chunks
-from termqa.corpus.document import NOT_TRANSLATED, Document
+from termqa.corpus.document import NO_SOURCE, NOT_TRANSLATED, Document
 from termqa.corpus.formats.inline import character
 from termqa.corpus.formats.xml_stream import Element, child, elements, line_of, local_name
 from termqa.corpus.language_tags import tag_in_path
@@ -12,7 +12,11 @@ _SKIPPED_TYPES = {"unfinished": "unfinished", "obsolete": "obsolete", "vanished"
 
 def read_ts(document: Document) -> None:
     file = document.file
-    if not next(text_chunks(file, choose_encoding(file, document.options.encoding))).lstrip().startswith("<"):
+    if (
+        not next(text_chunks(file, choose_encoding(file, document.options.encoding, None)))
+        .lstrip()
+        .startswith("<")
+    ):
         raise NoTranslations(file.name, "it is not XML, so it may be TypeScript rather than Qt TS")
     document.format = "Qt TS"
     properties: dict[str, str] = {}
@@ -23,7 +27,7 @@ def read_ts(document: Document) -> None:
             continue
         source, translation = child(element, "source"), child(element, "translation")
         if source is None or translation is None:
-            document.skip("no source text" if source is None else NOT_TRANSLATED)
+            document.skip(NO_SOURCE if source is None else NOT_TRANSLATED)
             continue
         for form in list(translation.iterchildren("{*}numerusform")) or [translation]:
             text, kind = _text(form), translation.get("type", "")

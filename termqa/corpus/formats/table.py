@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 
-from termqa.corpus.document import Document, Languages
+from termqa.corpus.document import Document
 from termqa.corpus.formats.headers import Role
 from termqa.corpus.formats.layout import Layout, find_layout
 from termqa.corpus.language_tags import ENGLISH, primary
 from termqa.corpus.problems import NoTranslations
+from termqa.corpus.units import Languages
 from termqa.errors import InputError
 
 Row = tuple[int, list[str]]

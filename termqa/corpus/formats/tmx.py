@@ -1,11 +1,11 @@
 """TMX 1.1 to 1.4b."""
 
 import re
-from functools import cache
+from typing import Any
 
 from termqa.corpus.document import Document
 from termqa.corpus.formats.inline import inline_text
-from termqa.corpus.formats.xml_stream import XML_LANG, Element, elements, line_of, local_name
+from termqa.corpus.formats.xml_stream import XML_LANG, elements, line_of, local_name
 from termqa.corpus.language_tags import tag_of
 from termqa.corpus.problems import bad_line
 
@@ -18,50 +18,51 @@ def read_tmx(document: Document) -> None:
     name = document.file.name
     shared: dict[str, str] = {}
     from_pontoon = False
+    language_of_code: dict[str | None, tuple[str, bool]] = {}
 
-    @cache
-    def language_of(code: str | None) -> tuple[str | None, bool]:
-        tag = tag_of(code or "")
-        return tag, tag is not None and document.keeps(tag)
-
-    for element in elements(document, "tmx", ["header", "tu"]):
-        if local_name(element.tag) == "header":
-            shared = {prop.get("type", ""): prop.text or "" for prop in element.iterchildren("{*}prop")}
-            from_pontoon = "pontoon" in element.get("creationtool", "").lower()
-            if source := tag_of(element.get("srclang", "").replace("*all*", "")):
+    # This loop runs millions of times. lxml is quicker with slices than with iterators, and with
+    # attribute names as bytes; and a name needs splitting only in the rare file that has a namespace.
+    unit: Any
+    for unit in elements(document, "tmx", ["header", "tu"]):
+        if (kind := unit.tag) != "tu" and local_name(kind) == "header":
+            shared = {prop.get("type", ""): prop.text or "" for prop in unit.iterchildren("{*}prop")}
+            from_pontoon = "pontoon" in unit.get("creationtool", "").lower()
+            if source := tag_of(unit.get("srclang", "").replace("*all*", "")):
                 document.stated_sources.add(source)
             continue
 
         properties = shared.copy()
-        languages, texts = [], []
-        for part in element:
-            kind = local_name(part.tag)
-            if kind == "tuv":
-                code = part.get(XML_LANG) or part.get("lang")
-                tag, needed = language_of(code)
-                if tag is None:
-                    cause = f"“{code}” is not a language" if code else "a <tuv> names no language"
-                    raise bad_line(name, line_of(part), cause)
-                languages.append(tag)
-                texts.append(_variant_text(part, properties, name) if needed else "")
-            elif kind == "prop":
-                properties[part.get("type", "")] = part.text or ""
-        own_id = element.get("tuid")
+        languages: tuple[str, ...] = ()
+        texts: tuple[str, ...] = ()
+        for part in unit[:]:
+            if (kind := part.tag) == "tuv" or (kind != "prop" and local_name(kind) == "tuv"):
+                code = part.get(XML_LANG) or part.get(b"lang")
+                if code not in language_of_code:
+                    language_of_code[code] = _language(document, code, line_of(part))
+                tag, kept = language_of_code[code]
+                text = ""
+                for inner in part[:] if kept else ():
+                    if (kind := inner.tag) == "seg" or local_name(kind) == "seg":
+                        text += inline_text(inner, name) if len(inner) else inner.text or ""
+                    elif local_name(kind) == "prop" and inner.text:
+                        properties[inner.get("type", "")] = inner.text
+                languages += (tag,)
+                texts += (text,)
+            elif kind == "prop" or local_name(kind) == "prop":
+                properties[part.get(b"type", "")] = part.text or ""
+        own_id = unit.get(b"tuid")
         if own_id and ":" in own_id and (from_pontoon or _PONTOON_ID.match(own_id)):
             properties["tuid project"] = own_id.partition(":")[0]
         if languages:
-            document.add(tuple(languages), tuple(texts), properties, line_of(element), own_id)
+            document.add(languages, texts, properties, line_of(unit), own_id)
         else:
             document.skip("no text")
 
 
-def _variant_text(variant: Element, properties: dict[str, str], file: str) -> str:
-    """The text of a <tuv>. Its properties are added to the unit's."""
-    text = ""
-    for part in variant:
-        kind = local_name(part.tag)
-        if kind == "seg":
-            text += inline_text(part, file)
-        elif kind == "prop" and part.text:
-            properties[part.get("type", "")] = part.text
-    return text
+def _language(document: Document, code: str | None, line: int) -> tuple[str, bool]:
+    """The tag, and whether text in this language is kept."""
+    tag = tag_of(code or "")
+    if tag is None:
+        cause = f"“{code}” is not a language" if code else "a <tuv> names no language"
+        raise bad_line(document.file.name, line, cause)
+    return tag, document.keeps(tag)

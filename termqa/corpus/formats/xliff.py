@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from termqa.corpus.document import NOT_TRANSLATED, Document
+from termqa.corpus.document import NO_SOURCE, NOT_TRANSLATED, Document
 from termqa.corpus.formats.inline import inline_text
 from termqa.corpus.formats.xml_stream import XML_LANG, Element, child, elements, line_of, local_name
 
@@ -29,7 +29,7 @@ def read_xliff(document: Document) -> None:
             if _inherited(lineage, "translate") == "no":
                 document.skip("marked as not to be translated")
             elif not source_text.strip():
-                document.skip("no source text")
+                document.skip(NO_SOURCE)
             elif not target_text.strip() or (state in _UNTRANSLATED_STATES and target_text == source_text):
                 document.skip(NOT_TRANSLATED)
             else:
