@@ -23,9 +23,13 @@ Word = tuple[int, int, Kind]
 """Start and end in its text, and kind."""
 
 LETTER = r"[\p{L}\p{M}\p{N}]"
+# A slash holds abbreviations together (TCP/IP), but words beside it are words of their own.
+INNER_MARK = r"(?:\.|(?<!\p{Ll}{2})/(?!\p{L}\p{Ll}{2}))"
+# Braces that hold three words in a row hold a sentence.
 _PLACEHOLDER = r"""
     %(?:\d+\$|\(\w+\))?[-+\#0']*[\d*]*(?:\.[\d*]+)?(?:hh|ll|[hlLzjt])?[a-zA-Z@] | %L?\d+ | %[A-Z_]+%
-  | [%$\#]?\{\{?[^{}]{0,60}\}\}? | \$\(\w+\) | \$[A-Za-z0-9_]+ | %?</?[\w:.=-]{1,40}>[sd]?
+  | [%$\#]?\{\{?(?![^{}]{0,60}?\p{L}\x20\p{L}+\x20\p{L})[^{}]{0,60}\}\}?
+  | \$\(\w+\) | \$[A-Za-z0-9_]+ | %?</?[\w:.=-]{1,40}>[sd]?
   | [a-z]{2,10}://[!-~]+ | (?<![\w-])--[a-z][a-z0-9-]* | (?<![A-Za-z0-9])[A-Za-z0-9]+(?:_+[A-Za-z0-9]+)+
 """
 _QUOTES = regex.compile(r"[\"«»„“”‚‘「」『』]|(?<!\w)['’]|['’](?!\w)")
@@ -47,14 +51,16 @@ class Language:
     linking_letters: tuple[str, ...] = ()
     """What may stand between the parts of a solid compound. Empty where there are no such compounds."""
 
-    word_pattern: ClassVar[str] = rf"{LETTER}+(?:[./]{LETTER}+)*"
+    word_pattern: ClassVar[str] = rf"{LETTER}+(?:{INNER_MARK}{LETTER}+)*"
+    shortest_part: ClassVar[int] = 3
+    """The fewest letters in a part of a solid compound."""
 
     def __post_init__(self) -> None:
         self.function_words = self.function_words | self.articles | set(self.contractions)
         self.lemmas = lru_cache(maxsize=1 << 17)(self._lemmas)
 
     def words(self, text: str) -> Iterator[Word]:
-        """The words and marks of a text. A hyphen between two words is neither."""
+        """The words and marks of a text. A hyphen or slash between two words is neither."""
         for match in self._scanner.finditer(text):
             if match.lastgroup == "word":
                 yield from self._segment(match.group(), match.start())
@@ -117,7 +123,9 @@ class Language:
         if not self.dictionary or not self.is_known(word):
             return frozenset()
         spellings = (word, word.capitalize())
-        return frozenset({word, *(self.fold(simplemma.lemmatize(form, self.dictionary)) for form in spellings)})
+        return frozenset(
+            {word, *(self.fold(simplemma.lemmatize(form, self.dictionary)) for form in spellings)}
+        )
 
     @cached_property
     def _snowball(self) -> Stemmer.Stemmer | None:
@@ -127,7 +135,7 @@ class Language:
     def _scanner(self) -> regex.Pattern[str]:
         return regex.compile(
             rf"(?P<placeholder>{_PLACEHOLDER}) | (?P<word>{self.word_pattern})"
-            rf" | (?P<hyphen>(?<={LETTER})[-‐‑](?={LETTER})) | \S",
+            rf" | (?P<hyphen>(?<={LETTER})[-‐‑/](?={LETTER})) | \S",
             regex.VERBOSE | regex.VERSION1,
         )
 

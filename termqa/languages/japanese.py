@@ -21,6 +21,7 @@ _LIGHT_VERBS = {"する", "ある", "いる", "なる", "できる", "くださ�
 class Japanese(Language):
     # Sudachi refuses long input, hence the bound.
     word_pattern = rf"{_KANA_OR_KANJI}{{1,4000}}|{_OTHER_LETTER}+(?:[./]{_OTHER_LETTER}+)*"
+    shortest_part = 2
 
     def stem(self, word: str) -> str:
         return self.fold(word).removesuffix("ー")
