@@ -29,7 +29,11 @@ def choose_encoding(file: InputFile, chosen: str | None, code_pages: list[str] |
     candidates = None if code_pages is None else UNICODE + code_pages
     try:
         found = chardet.detect(
-            sample, include_encodings=candidates, no_match_encoding="utf-8", compat_names=False
+            sample,
+            include_encodings=candidates,
+            prefer_superset=not sample.isascii(),
+            no_match_encoding="utf-8",
+            compat_names=False,
         )
     except ValueError as error:
         raise AmbiguousInput(f"{file.name} declares an encoding that is not known.", "encoding") from error

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from termqa.corpus import limits
 from termqa.corpus.files import InputFile
-from termqa.corpus.language_tags import ENGLISH, matching, primary, tag_of
+from termqa.corpus.language_tags import ENGLISH, matching, primary, tag_in_path, tag_of
 from termqa.corpus.options import ReadOptions
 from termqa.corpus.problems import AmbiguousInput, NoTranslations, bad_line
 from termqa.corpus.products import ProductFinder
@@ -73,10 +73,15 @@ class Document:
             self.dropped_languages.add(tag)
         return kept
 
-    def language_from_name(self, tag: str | None) -> str | None:
-        """The target language of a file that states none. It is a guess, so the report says so."""
-        if tag:
-            self.note(f"The file has no language field. By its name, it is taken to be {tag}.")
+    def unstated_target(self, hint: str | None = None) -> str | None:
+        """The target language of a file that has no field for it, from its path, else from the hint."""
+        tag = tag_in_path(self.file.place, self.file.path.stem) or hint
+        wanted = self.options.target_lang
+        # The option overrules the guess, except in a folder, where it picks among the files.
+        overruled = wanted and self.file.named_by_user and primary(wanted) != ENGLISH
+        if tag is None or overruled:
+            return None
+        self.note(f"The file does not state its language, which is taken to be {tag}.")
         return tag
 
     def pair(self, stated_source: str | None, stated_target: str | None) -> tuple[str, str]:

@@ -1,8 +1,8 @@
 """Language codes and names, however they are spelled, as BCP 47 tags."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
-from pathlib import PurePath
 
 import langcodes
 
@@ -78,11 +78,11 @@ def common_tag_of_code(word: str) -> str | None:
     return tag if tag and is_common(tag) and langcodes.tag_is_valid(tag) else None
 
 
-def tag_in_path(path: PurePath) -> str | None:
+def tag_in_path(folders: Sequence[str], stem: str) -> str | None:
     """The language in a name such as de.po, app_pt_BR.ts or ja/LC_MESSAGES/app.mo."""
-    if path.parent.name == "LC_MESSAGES":
-        return common_tag_of_code(path.parent.parent.name)
-    code = _CODE_AT_END.search(path.stem)
+    if len(folders) > 1 and folders[-1] == "LC_MESSAGES":
+        return common_tag_of_code(folders[-2])
+    code = _CODE_AT_END.search(stem)
     return common_tag_of_code(code[1]) if code else None
 
 
@@ -102,6 +102,8 @@ def variant(tag: str) -> str:
 
 
 def matching(wanted: str, tags: list[str]) -> list[str]:
-    """The tags that the user can mean: those of the same variant, else those that one of the two covers."""
+    """The tags that can be meant: any variant for a plain language, else this variant, else the plain one."""
+    if wanted == primary(wanted):
+        return [tag for tag in tags if primary(tag) == wanted]
     same = [tag for tag in tags if variant(tag) == variant(wanted)]
-    return same or [tag for tag in tags if primary(tag) == wanted or tag == primary(wanted)]
+    return same or [tag for tag in tags if tag == primary(wanted)]

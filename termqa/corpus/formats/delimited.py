@@ -8,7 +8,9 @@ from itertools import chain, islice
 from termqa.corpus import limits
 from termqa.corpus.decoding import choose_encoding, text_lines
 from termqa.corpus.document import Document
-from termqa.corpus.formats.table import Row, Table, read_table
+from termqa.corpus.formats.layout import find_header
+from termqa.corpus.formats.table import OPENING_ROWS, Row, Table, read_table
+from termqa.corpus.options import ReadOptions
 from termqa.corpus.problems import NoTranslations, bad_line
 from termqa.errors import InputError
 
@@ -27,7 +29,9 @@ def read_delimited(document: Document) -> None:
     separator_line = _SEPARATOR_LINE.fullmatch(opening[0]) if opening else None
     if separator_line:
         del opening[0]
-    delimiter = _chosen_delimiter(document) or (separator_line[1] if separator_line else _detect(opening))
+    delimiter = _chosen_delimiter(document) or (
+        separator_line[1] if separator_line else _detect(opening, document.options)
+    )
     if file.suffix == ".txt" and delimiter != "\t" and not file.named_by_user:
         raise NoTranslations(file.name, "it is plain text, with no line-aligned file beside it")
     document.format = "TSV" if delimiter == "\t" else "CSV"
@@ -46,11 +50,17 @@ def _chosen_delimiter(document: Document) -> str | None:
     return chosen
 
 
-def _detect(opening: list[str]) -> str:
+def _detect(opening: list[str], options: ReadOptions) -> str:
     from clevercsv import Detector
 
-    dialect = Detector().detect("".join(opening)[:SAMPLE_CHARACTERS], delimiters=DELIMITERS)
-    return (dialect and dialect.delimiter) or ","
+    def reveals_header(delimiter: str) -> bool:
+        rows = [[cell.strip('"\n') for cell in line.split(delimiter)] for line in opening[:OPENING_ROWS]]
+        return (header := find_header(rows, options)) is not None and len(rows[header]) > 1
+
+    # Sentences are full of commas and semicolons, so a header that we understand narrows the choice.
+    candidates = list(filter(reveals_header, DELIMITERS)) or DELIMITERS
+    dialect = Detector().detect("".join(opening)[:SAMPLE_CHARACTERS], delimiters=candidates)
+    return (dialect and dialect.delimiter) or candidates[0]
 
 
 def _rows(lines: Iterator[str], file: str, delimiter: str, unquoted: bool, first_line: int) -> Iterator[Row]:

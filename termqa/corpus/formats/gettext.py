@@ -15,7 +15,7 @@ import polib
 from termqa.corpus.decoding import CODE_PAGES, choose_encoding, text_lines
 from termqa.corpus.document import NOT_TRANSLATED, Document
 from termqa.corpus.files import check_unstreamed_size
-from termqa.corpus.language_tags import tag_in_path, tag_of_name
+from termqa.corpus.language_tags import tag_of_name
 from termqa.corpus.problems import bad_line
 from termqa.errors import InputError
 
@@ -137,7 +137,5 @@ def _read_catalog(document: Document, catalog: Any) -> None:
 def _languages(document: Document, header: dict[str, str]) -> tuple[str, str]:
     # Files from before 2010 have no Language field, and name the language only in the team's address.
     team = header.get("Language-Team", "").partition("<")[0].strip()
-    target = header.get("Language") or document.language_from_name(
-        tag_in_path(document.file.path) or (tag_of_name(team) if team else None)
-    )
+    target = header.get("Language") or document.unstated_target(tag_of_name(team) if team else None)
     return document.pair(header.get("X-Source-Language"), target)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 
-from termqa.corpus.language_tags import common_tag_of_code, is_common, tag_of_name
+from termqa.corpus.language_tags import ENGLISH, common_tag_of_code, is_common, primary, tag_of_name
 from termqa.corpus.products import is_product_field
 
 
@@ -23,6 +23,10 @@ class Role(Enum):
 class Heading:
     role: Role | None = None
     language: str | None = None
+
+    @property
+    def is_english(self) -> bool:
+        return primary(self.language or "") == ENGLISH
 
     @property
     def is_text(self) -> bool:

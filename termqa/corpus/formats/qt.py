@@ -4,7 +4,6 @@ from termqa.corpus.decoding import choose_encoding, text_chunks
 from termqa.corpus.document import NO_SOURCE, NOT_TRANSLATED, Document
 from termqa.corpus.formats.inline import character
 from termqa.corpus.formats.xml_stream import Element, child, elements, line_of, local_name
-from termqa.corpus.language_tags import tag_in_path
 from termqa.corpus.problems import NoTranslations
 
 _SKIPPED_TYPES = {"unfinished": "unfinished", "obsolete": "obsolete", "vanished": "obsolete"}
@@ -38,7 +37,7 @@ def read_ts(document: Document) -> None:
             else:
                 if languages is None:
                     root = element.getroottree().getroot()
-                    target = root.get("language") or document.language_from_name(tag_in_path(file.path))
+                    target = root.get("language") or document.unstated_target()
                     languages = document.pair(root.get("sourcelanguage"), target)
                 document.add(
                     languages, (_text(source), text), properties, line_of(element), element.get("id")

@@ -1,8 +1,10 @@
 """XLIFF 1.2 and 2.x, including the dialects of Trados, memoQ and Phrase."""
 
+import re
 from collections.abc import Iterator
 
 from termqa.corpus.document import NO_SOURCE, NOT_TRANSLATED, Document
+from termqa.corpus.files import InputFile
 from termqa.corpus.formats.inline import inline_text
 from termqa.corpus.formats.xml_stream import XML_LANG, Element, child, elements, line_of, local_name
 
@@ -11,6 +13,8 @@ Segment = tuple[str | None, Element | None, Element | None, str | None]
 
 # Tools give these states to targets that they filled with the source.
 _UNTRANSLATED_STATES = frozenset({"new", "needs-translation", "initial"})
+# Phrase writes formatting as text: {1>linked<1} and {b>bold<b}.
+_PHRASE_TAG = re.compile(r"\{(?:\d+|[biu^_]+)>|<(?:\d+|[biu^_]+)\}")
 _FILE_PROPERTIES = ["product-name", "original", "category"]
 
 
@@ -24,8 +28,7 @@ def read_xliff(document: Document) -> None:
         segments = list(_version_2_segments(unit) if is_version_2 else _version_1_segments(unit))
         properties = _properties(lineage)
         for number, (inner_id, source, target, state) in enumerate(segments, start=1):
-            source_text = "" if source is None else inline_text(source, document.file.name)
-            target_text = "" if target is None else inline_text(target, document.file.name)
+            source_text, target_text = _text(source, document.file), _text(target, document.file)
             if _inherited(lineage, "translate") == "no":
                 document.skip("marked as not to be translated")
             elif not source_text.strip():
@@ -41,6 +44,11 @@ def read_xliff(document: Document) -> None:
                     _inherited(lineage, "target-language", "trgLang") or _own_language(unit, "target"),
                 )
                 document.add(languages, (source_text, target_text), properties, line_of(unit), own_id)
+
+
+def _text(side: Element | None, file: InputFile) -> str:
+    text = "" if side is None else inline_text(side, file.name)
+    return _PHRASE_TAG.sub("", text) if file.suffix == ".mxliff" else text
 
 
 def _version_1_segments(unit: Element) -> Iterator[Segment]:

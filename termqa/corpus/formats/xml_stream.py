@@ -65,13 +65,13 @@ def _growing_tree(document: Document) -> Iterator[tuple[Element | None, int | No
     An event for every element would make parsing a third slower. So the only events are processing
     instructions, and the one that replaces the XML declaration gives access to the tree.
     """
+    # collect_ids=False looks like a saving, but makes libxml2 load the external DTD.
     parser: Any = etree.XMLPullParser(
         events=["pi"],
         encoding="utf-8",
         resolve_entities="internal",  # type: ignore[arg-type]  # The stubs predate lxml 5.
         no_network=True,
         remove_comments=True,
-        collect_ids=False,
         # Embedded documents pass libxml2's 10 MB for one text. Its check on entity expansion stays on.
         huge_tree=True,
     )
