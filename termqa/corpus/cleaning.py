@@ -9,6 +9,7 @@ from termqa.corpus.markup import decode_entities, remove_bbcode, remove_tags
 # Controls that are not white space, soft hyphens, zero-width spaces, direction marks, byte order marks.
 # Joiners stay: they are spelling in Persian and Indic scripts.
 _INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|"  # terminal colours
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
 _CONTEXT_PREFIX = re.compile(r"(?=\w*[a-z])[A-Z]\w++(?:::\w++)*+\|(?=[^\s|][^|]*$)", re.ASCII)

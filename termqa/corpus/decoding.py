@@ -8,15 +8,22 @@ import chardet
 
 from termqa.corpus import limits
 from termqa.corpus.files import InputFile
+from termqa.corpus.language_tags import script
 from termqa.corpus.problems import AmbiguousInput, NoTranslations, bad_line
 
 SAMPLE_BYTES = 200_000
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 CODE_PAGES = [
     "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258", "cp874",
-    "cp932", "gb18030", "big5", "cp949", "euc-jp", "koi8-r", "cp866", "cp850", "mac-roman", "mac-cyrillic",
+    "cp932", "gb18030", "big5", "cp949", "euc-jp", "iso2022-jp", "koi8-r", "cp866", "cp850",
+    "mac-roman", "mac-cyrillic",
 ]  # fmt: skip
 """What spreadsheets and editors save. With every encoding on offer, a short file often gets a rare one."""
+_OFFERED = ["utf-8", "utf-16", *CODE_PAGES]
+_LETTER_OF_SCRIPT = {
+    "Jpan": "あ", "Hans": "中", "Hant": "中", "Kore": "한", "Cyrl": "ж", "Grek": "λ", "Thai": "ก",
+    "Hebr": "\u05d0", "Arab": "\u0627",
+}  # fmt: skip
 
 
 def choose_encoding(file: InputFile, chosen: str | None, code_pages: list[str] | None = CODE_PAGES) -> str:
@@ -26,7 +33,7 @@ def choose_encoding(file: InputFile, chosen: str | None, code_pages: list[str] |
     sample = _sample(file)
     if not sample:
         raise NoTranslations(file.name, "the file is empty")
-    candidates = None if code_pages is None else UNICODE + code_pages
+    candidates = None if code_pages is None else ["ascii", *UNICODE, *code_pages]
     try:
         found = chardet.detect(
             sample,
@@ -42,6 +49,15 @@ def choose_encoding(file: InputFile, chosen: str | None, code_pages: list[str] |
         raise bad_line(file.name, 1, "this is binary data, not text")
     # Any bytes are valid in a code page, so damaged UTF-8 would be read as garbled text, not refused.
     return "utf-8" if encoding == "ascii" or _is_damaged_utf8(sample) else encoding
+
+
+def check_guess(file: InputFile, encoding: str, languages: list[str]) -> None:
+    """A few words are too little to detect an encoding by, but it must be able to write their language."""
+    for tag in languages:
+        letter = _LETTER_OF_SCRIPT.get(script(tag), "a")
+        if letter.encode(encoding, "replace").decode(encoding) != letter:
+            question = f"{file.name}: the encoding looks like {encoding}, which cannot write {tag}."
+            raise AmbiguousInput(question, "encoding", _OFFERED)
 
 
 def _sample(file: InputFile) -> bytes:
@@ -79,7 +95,7 @@ def text_chunks(file: InputFile, encoding: str) -> Iterator[str]:
             f"{file.name}, line {line}: the text is not valid {encoding}. "
             "The file is damaged, or has another encoding.",
             "encoding",
-            ["utf-8", "utf-16", *CODE_PAGES],
+            _OFFERED,
         ) from error
 
 

@@ -94,6 +94,11 @@ def primary(tag: str) -> str:
     return tag.partition("-")[0]
 
 
+def script(tag: str) -> str:
+    """The script that the tag names, else the language's usual one."""
+    return langcodes.Language.get(tag).maximize().script or ""
+
+
 @lru_cache(maxsize=1024)
 def variant(tag: str) -> str:
     """Equal for tags that mean one variant, such as ja and ja-JP, or zh-CN and zh-Hans."""

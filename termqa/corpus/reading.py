@@ -130,6 +130,11 @@ def _check_translated(document: Document, table: pd.DataFrame, pair: LanguagePai
     elif primary(pair.sources[0]) != primary(pair.targets[0]) and table["source"].equals(table["target"]):
         # Tools fill the targets of a new job with the source. It would score as perfectly consistent.
         raise NoTranslations(document.file.name, "it is not translated: every target is a copy of its source")
+    elif table["target"].head(100).str.contains("???", regex=False).mean() > 0.5:
+        raise InputError(
+            f"{document.file.name}: the translations are question marks, as the file was saved in an "
+            "encoding that cannot write them. Export it again as UTF-8."
+        )
 
 
 def _untranslated(document: Document) -> NoTranslations:

@@ -26,6 +26,7 @@ from termqa.corpus.cleaning import MAY_NEED_CLEANING, clean, clean_pair
         ("<style>p { color: red }</style><!-- note -->Lamp", "Lamp"),
         ("[b]Lamp[/b] [url=x]help[/url][br][code]a[/code]", "Lamp help a"),
         ("Tide&nbsp;table &amp; map&#8230; &lt;b&gt;", "Tide table & map… <b>"),
+        ("\x1b[1;32mLamp\x1b[0m", "Lamp"),
         ("  Cafe\u0301\tme\xadnu\r\n\u3000list\u200b ", "Café menu list"),
     ],
 )

@@ -74,6 +74,7 @@ def test_names_in_a_zip_are_only_names(read, tmp_path):
         ("a.zip", lambda: zipped({"b.zip": zipped({"c.zip": zipped({"d.zip": zipped({})})})}), "over 3 deep"),
         ("a.csv.gz", lambda: gzip.compress(TABLE.encode())[:-9], "damaged or cut short"),
         ("a.tmx.gz", lambda: gzip.compress(b"<tmx>" + b" " * 17_000_000), "400 times its size"),
+        ("a.txt", lambda: b"Hello, world\nGoodbye, all\n", "no line-aligned file beside it"),
         ("a.docx", lambda: b"x", "not one that termqa reads"),
     ],
 )

@@ -27,6 +27,7 @@ def workbook(**sheets):
         "en,de\nChange the size,Größe ändern\nNone,Keine",
         "en;de\rChange the size;Größe ändern\rNone;Keine\r",
         "en\tde\r\nChange the size\tGröße ändern\r\nNone\tKeine\r\n",
+        "en,de\nChange the\0 size,Größe ändern\nNone,Keine\n",
         "en|de\nChange the size|Größe ändern\nNone|Keine\n",
         'en, de\n"Change the size", "Größe ändern"\nNone, Keine\n',
         '\ufeffsep=;\nDeutsch;English\nGröße ändern;"Change\nthe size"\nKeine;None\n',
@@ -51,6 +52,7 @@ def test_tables_as_people_save_them(read, pairs, content):
         ("cp1252", "it", "Città più vicina"),
         ("cp1251", "ru", "Ближайший город"),
         ("cp932", "ja", "①最寄りの都市"),
+        ("iso2022-jp", "ja", "最寄りの都市"),
         ("utf-16", "ja", "最寄りの都市"),
         ("mac-roman", "de", "Nächste größere Stadt öffnen"),
     ],
@@ -151,6 +153,11 @@ def test_id_and_no_are_languages_above_words(read, content, target):
     [
         (b"", "a.csv: the file is empty"),
         (b"en,de\n", "a.csv: it has no segments"),
+        (b"en,ja\nHarbor map,?????\n", "the translations are question marks"),
+        (
+            "en,ja\nChange the size,Größe ändern\n".encode("cp1252"),
+            "cp1252, which cannot write ja.*--encoding",
+        ),
         (b"id,en\n1,Lamp\n", "no target column"),
         (b"menu.lamp,Lamp\nmenu.map,Map\n", "no target column"),
         (b"en,de\nLamp,Lampe\nRed, green,Rot\n", "line 3: the row has 3 cells"),

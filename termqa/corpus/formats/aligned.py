@@ -3,7 +3,7 @@
 import re
 from itertools import zip_longest
 
-from termqa.corpus.decoding import choose_encoding, text_lines
+from termqa.corpus.decoding import check_guess, choose_encoding, text_lines
 from termqa.corpus.document import Document
 from termqa.corpus.files import InputFile
 from termqa.corpus.language_tags import ENGLISH, common_tag_of_code, primary
@@ -50,6 +50,9 @@ def read_aligned(document: Document, files: list[InputFile]) -> None:
     elif files[0].named_by_user and not any(primary(tag) == ENGLISH for tag in languages):
         document.stated_sources.add(languages[0])
     encodings = [choose_encoding(file, document.options.encoding) for file in files]
+    if not document.options.encoding:
+        for file, encoding, tag in zip(files, encodings, languages, strict=True):
+            check_guess(file, encoding, [tag])
     document.encoding = ", ".join(dict.fromkeys(encodings))
     document.note(f"Read line by line from {_names(files)}.")
 

@@ -1,12 +1,13 @@
 """CSV, TSV and the tab-separated text that Excel saves."""
 
 import csv
+import io
 import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
 from termqa.corpus import limits
-from termqa.corpus.decoding import choose_encoding, text_lines
+from termqa.corpus.decoding import check_guess, choose_encoding, text_lines
 from termqa.corpus.document import Document
 from termqa.corpus.formats.layout import find_header
 from termqa.corpus.formats.table import OPENING_ROWS, Row, Table, read_table
@@ -29,16 +30,21 @@ def read_delimited(document: Document) -> None:
     separator_line = _SEPARATOR_LINE.fullmatch(opening[0]) if opening else None
     if separator_line:
         del opening[0]
-    delimiter = _chosen_delimiter(document) or (
-        separator_line[1] if separator_line else _detect(opening, document.options)
-    )
-    if file.suffix == ".txt" and delimiter != "\t" and not file.named_by_user:
+    stated = _chosen_delimiter(document) or (separator_line[1] if separator_line else None)
+    trials = {delimiter: _trial_rows(opening, delimiter) for delimiter in DELIMITERS}
+    headed = [delimiter for delimiter, rows in trials.items() if _has_header(rows, document.options)]
+    splitting = [delimiter for delimiter, rows in trials.items() if all(len(row) > 1 for row in rows)]
+    if file.suffix == ".txt" and not (stated or headed or "\t" in splitting):
         raise NoTranslations(file.name, "it is plain text, with no line-aligned file beside it")
+    # Sentences are full of commas and semicolons, so only those that could make a table are on offer.
+    delimiter = stated or _detect(opening, headed or splitting or DELIMITERS)
     document.format = "TSV" if delimiter == "\t" else "CSV"
     # Excel quotes the cells of a TSV file. Google Sheets and scripts do not, so their quotes are text.
     unquoted = delimiter == "\t" and any(map(_TEXT_AFTER_QUOTES.search, text_lines(file, document.encoding)))
     rows = _rows(chain(opening, lines), file.name, delimiter, unquoted, 2 if separator_line else 1)
     read_table(document, Table(rows, file.name), {}, strict_width=True)
+    if not document.options.encoding:
+        check_guess(file, document.encoding, document.languages)
 
 
 def _chosen_delimiter(document: Document) -> str | None:
@@ -50,16 +56,21 @@ def _chosen_delimiter(document: Document) -> str | None:
     return chosen
 
 
-def _detect(opening: list[str], options: ReadOptions) -> str:
+def _trial_rows(opening: list[str], delimiter: str) -> list[list[str]]:
+    reader = csv.reader(io.StringIO("".join(opening)[:SAMPLE_CHARACTERS]), delimiter=delimiter)
+    return list(islice((row for row in reader if any(map(str.strip, row))), OPENING_ROWS))
+
+
+def _has_header(rows: list[list[str]], options: ReadOptions) -> bool:
+    return (header := find_header(rows, options)) is not None and len(rows[header]) > 1
+
+
+def _detect(opening: list[str], candidates: list[str]) -> str:
     from clevercsv import Detector
 
-    def reveals_header(delimiter: str) -> bool:
-        rows = [[cell.strip('"\n') for cell in line.split(delimiter)] for line in opening[:OPENING_ROWS]]
-        return (header := find_header(rows, options)) is not None and len(rows[header]) > 1
-
-    # Sentences are full of commas and semicolons, so a header that we understand narrows the choice.
-    candidates = list(filter(reveals_header, DELIMITERS)) or DELIMITERS
-    dialect = Detector().detect("".join(opening)[:SAMPLE_CHARACTERS], delimiters=candidates)
+    # The library cannot take a null character.
+    sample = "".join(opening)[:SAMPLE_CHARACTERS].replace("\0", "")
+    dialect = Detector().detect(sample, delimiters=candidates)
     return (dialect and dialect.delimiter) or candidates[0]
 
 
