@@ -1,11 +1,11 @@
-"""What termqa needs to know of a language, and the defaults for one written with spaces."""
+"""What termqa needs to know of a language, and how it finds the words of a text."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import IntEnum
-from functools import cached_property, lru_cache
-from typing import ClassVar
+from functools import cached_property
+from typing import ClassVar, Literal
 
 import regex
 import simplemma
@@ -21,10 +21,12 @@ class Kind(IntEnum):
 
 Word = tuple[int, int, Kind]
 """Start and end in its text, and kind."""
+Difference = Literal["spelling", "construction", "wording"]
 
 LETTER = r"[\p{L}\p{M}\p{N}]"
+QUOTES = "\"'`«»‹›„“”‚‘’「」『』"
 # A slash holds abbreviations together (TCP/IP), but words beside it are words of their own.
-INNER_MARK = r"(?:\.|(?<!\p{Ll}{2})/(?!\p{L}\p{Ll}{2}))"
+_INNER_MARK = r"(?:\.|(?<!\p{Ll}{2})/(?!\p{L}\p{Ll}{2}))"
 # Braces that hold three words in a row hold a sentence.
 _PLACEHOLDER = r"""
     %(?:\d+\$|\(\w+\))?[-+\#0']*[\d*]*(?:\.[\d*]+)?(?:hh|ll|[hlLzjt])?[a-zA-Z@] | %L?\d+ | %[A-Z_]+%
@@ -32,7 +34,7 @@ _PLACEHOLDER = r"""
   | \$\(\w+\) | \$[A-Za-z0-9_]+ | %?</?[\w:.=-]{1,40}>[sd]?
   | [a-z]{2,10}://[!-~]+ | (?<![\w-])--[a-z][a-z0-9-]* | (?<![A-Za-z0-9])[A-Za-z0-9]+(?:_+[A-Za-z0-9]+)+
 """
-_QUOTES = regex.compile(r"[\"«»„“”‚‘「」『』]|(?<!\w)['’]|['’](?!\w)")
+_PLAIN_MARKS = str.maketrans("’ʼ‐", "''-")
 
 
 @dataclass(eq=False)
@@ -44,26 +46,18 @@ class Language:
     """The code of a simplemma dictionary."""
     function_words: frozenset[str] = frozenset()
     """Words that cannot begin or end a translation."""
-    articles: frozenset[str] = frozenset()
-    """Function words that make no difference inside a translation."""
-    contractions: Mapping[str, str] = field(default_factory=dict)
-    """Prepositions fused with an article, and their plain form."""
     linking_letters: tuple[str, ...] = ()
     """What may stand between the parts of a solid compound. Empty where there are no such compounds."""
 
-    word_pattern: ClassVar[str] = rf"{LETTER}+(?:{INNER_MARK}{LETTER}+)*"
+    word_pattern: ClassVar[str] = rf"{LETTER}+(?:{_INNER_MARK}{LETTER}+)*"
     shortest_part: ClassVar[int] = 3
     """The fewest letters in a part of a solid compound."""
-
-    def __post_init__(self) -> None:
-        self.function_words = self.function_words | self.articles | set(self.contractions)
-        self.lemmas = lru_cache(maxsize=1 << 17)(self._lemmas)
 
     def words(self, text: str) -> Iterator[Word]:
         """The words and marks of a text. A hyphen or slash between two words is neither."""
         for match in self._scanner.finditer(text):
             if match.lastgroup == "word":
-                yield from self._segment(match.group(), match.start())
+                yield from self._segment(text, *match.span())
             elif match.lastgroup != "hyphen":
                 yield *match.span(), Kind.PLACEHOLDER if match.lastgroup else Kind.PUNCTUATION
 
@@ -73,7 +67,7 @@ class Language:
         return str(self._snowball.stemWord(folded)) if self._snowball else folded
 
     def fold(self, text: str) -> str:
-        return unicodedata.normalize("NFKC", text).lower()
+        return unicodedata.normalize("NFKC", text).lower().translate(_PLAIN_MARKS)
 
     def is_known(self, word: str) -> bool:
         return bool(self.dictionary and word and simplemma.is_known(word, self.dictionary))
@@ -83,49 +77,38 @@ class Language:
 
     def same_translation(self, one: str, other: str) -> bool:
         """Whether two phrases differ only by inflection, linking letters, case, quotes or articles."""
-        ours, theirs = self._comparable(one), self._comparable(other)
-        return len(ours) == len(theirs) and all(map(self._same_word, ours, theirs))
+        return self._normal_form(one) == self._normal_form(other)
 
-    def _segment(self, run: str, start: int) -> Iterator[Word]:
+    def difference(self, one: str, other: str) -> Difference:
+        """How two translations that are not the same differ."""
+        if self._differ_by_spelling(one, other):
+            return "spelling"
+        return "construction" if self._differ_by_construction(one, other) else "wording"
+
+    def _normal_form(self, phrase: str) -> str:
+        words = (phrase[start:end] for start, end, _ in self.words(phrase))
+        return " ".join(self.stem(word) for word in words if word not in QUOTES)
+
+    def _differ_by_spelling(self, one: str, other: str) -> bool:
+        ours, theirs = (regex.sub(r"[\s\p{Pd}]", "", self._normal_form(phrase)) for phrase in (one, other))
+        return ours == theirs
+
+    def _differ_by_construction(self, one: str, other: str) -> bool:
+        ours, theirs = (sorted(map(self.stem, self._content_words(phrase))) for phrase in (one, other))
+        return ours == theirs
+
+    def _content_words(self, phrase: str) -> list[str]:
+        return [phrase[start:end] for start, end, kind in self.words(phrase) if kind == Kind.CONTENT]
+
+    def _segment(self, text: str, start: int, end: int) -> Iterator[Word]:
         """The words in one match of `word_pattern`."""
+        run = text[start:end]
         # Capitals mark an acronym (DES, AM), whatever it would mean in small letters.
         is_function = run.lower() in self.function_words and not (len(run) > 1 and run.isupper())
-        yield start, start + len(run), Kind.FUNCTION if is_function else Kind.CONTENT
+        yield start, end, Kind.FUNCTION if is_function else Kind.CONTENT
 
-    def _comparable(self, phrase: str) -> list[str]:
-        pieces = regex.findall(rf"{self.word_pattern}|\S", _QUOTES.sub("", self.fold(phrase)))
-        return [self.contractions.get(piece, piece) for piece in pieces if piece not in self.articles]
-
-    def _same_word(self, one: str, other: str) -> bool:
-        if one == other:
-            return True
-        ours, theirs = self.lemmas(one), self.lemmas(other)
-        if ours & theirs:
-            return True
-        # Stems also merge derivations (Drucker, Druck), so they only stand in for a missing lemma.
-        if not (ours and theirs) and self.stem(one) == self.stem(other):
-            return True
-        return self._differ_by_linking(one, other) or self._differ_by_linking(other, one)
-
-    def _differ_by_linking(self, linked: str, plain: str) -> bool:
-        for cut in range(3, min(len(linked), len(plain) + 1)):
-            if linked[:cut] != plain[:cut]:
-                break
-            for letters in filter(None, self.linking_letters):
-                if linked.startswith(letters, cut) and not plain.startswith(letters, cut):
-                    rest, plain_rest = linked[cut + len(letters) :], plain[cut:]
-                    if rest == plain_rest or (len(rest) > 2 and self._same_word(rest, plain_rest)):
-                        return True
-        return False
-
-    def _lemmas(self, word: str) -> frozenset[str]:
-        """The dictionary forms that a folded word may have; none where the dictionary lacks it."""
-        if not self.dictionary or not self.is_known(word):
-            return frozenset()
-        spellings = (word, word.capitalize())
-        return frozenset(
-            {word, *(self.fold(simplemma.lemmatize(form, self.dictionary)) for form in spellings)}
-        )
+    def _full_word_pattern(self) -> str:
+        return self.word_pattern
 
     @cached_property
     def _snowball(self) -> Stemmer.Stemmer | None:
@@ -134,7 +117,7 @@ class Language:
     @cached_property
     def _scanner(self) -> regex.Pattern[str]:
         return regex.compile(
-            rf"(?P<placeholder>{_PLACEHOLDER}) | (?P<word>{self.word_pattern})"
+            rf"(?P<placeholder>{_PLACEHOLDER}) | (?P<word>{self._full_word_pattern()})"
             rf" | (?P<hyphen>(?<={LETTER})[-‐‑/](?={LETTER})) | \S",
             regex.VERBOSE | regex.VERSION1,
         )

@@ -42,7 +42,8 @@ class CompoundSplitter:
                 shortest = _SHORTEST_PART_OF_KNOWN_WORD
             for cut in range(shortest, len(word) - shortest + 1):
                 if (count := self._modifier_frequency(word[:cut])) and (rest := self._split(word[cut:])):
-                    splits.append((_score(count, cut) + rest[0] - _COST_OF_A_CUT, (cut, *rest[1])))
+                    score = _score(count, cut) + rest[0] - _COST_OF_A_CUT
+                    splits.append((score, (cut, *rest[1])))
             self._best[word] = max(splits, key=lambda split: split[0] / len(split[1]), default=None)
         return self._best[word]
 

@@ -5,22 +5,26 @@ from functools import cached_property
 from typing import Any
 
 import regex
-from sudachipy import Dictionary
 
-from termqa.languages.base import Kind, Language, Word
+from termqa.languages.base import Kind, Word
+from termqa.languages.segmented import SegmentedLanguage, pattern_for
 
 _KANA_OR_KANJI = r"[\p{Han}\p{Hiragana}\p{Katakana}ーｰﾞﾟ々〆]"
-_OTHER_LETTER = rf"[[\p{{L}}\p{{M}}\p{{N}}]--{_KANA_OR_KANJI}]"
-_JAPANESE = regex.compile(_KANA_OR_KANJI)
 _KATAKANA = regex.compile(r"[\p{Katakana}ー]+")
-_IGNORED = regex.compile(r"[\s・･「」『』\"'“”‘’\[\]]")
+_KANJI = regex.compile(r"\p{Han}")
 _FUNCTION_CLASSES = {"助詞", "助動詞", "接続詞", "連体詞", "代名詞"}
+_INFLECTED_CLASSES = {"形容詞", "助動詞"}
 _LIGHT_VERBS = {"する", "ある", "いる", "なる", "できる", "くださる"}
+# Loanwords vary in how they write long vowels, doubled consonants and foreign sounds.
+_LOANWORD_SOUNDS = {"ヴァ": "バ", "ヴィ": "ビ", "ヴェ": "ベ", "ヴォ": "ボ", "ヴ": "ブ"}
+_PLAIN_KANA = str.maketrans("ァィゥェォヂヅ", "アイウエオジズ", "ーッ")
+_LONG_VOWEL = regex.compile(r"(?<=[エケセテネヘメレゲゼデベペ])イ|(?<=[オコソトノホモヨロゴゾドボポョ])ウ")
+_LONGEST_PHRASE = 4000
 
 
-class Japanese(Language):
-    # Sudachi refuses long input, hence the bound.
-    word_pattern = rf"{_KANA_OR_KANJI}{{1,4000}}|{_OTHER_LETTER}+(?:[./]{_OTHER_LETTER}+)*"
+class Japanese(SegmentedLanguage):
+    script = regex.compile(_KANA_OR_KANJI)
+    word_pattern = pattern_for(_KANA_OR_KANJI)
     shortest_part = 2
 
     def stem(self, word: str) -> str:
@@ -32,31 +36,45 @@ class Japanese(Language):
     def is_known(self, word: str) -> bool:
         return len(self._dictionary.lookup(word)) > 0
 
-    def same_translation(self, one: str, other: str) -> bool:
-        return self._normal_form(one) == self._normal_form(other)
-
     def _normal_form(self, phrase: str) -> str:
         # Sudachi's normalized form would merge spellings (サーバ, サーバー), so only inflected words change.
-        morphemes = self._tokenizer.tokenize(_IGNORED.sub("", self.fold(phrase)))
         return "".join(
-            m.dictionary_form() if m.part_of_speech()[0] in ("形容詞", "助動詞") else m.surface()
-            for m in morphemes
+            m.dictionary_form() if m.part_of_speech()[0] in _INFLECTED_CLASSES else m.surface()
+            for m in self._morphemes(super()._normal_form(phrase))
         )
 
-    def _segment(self, run: str, start: int) -> Iterator[Word]:
-        if not _JAPANESE.match(run):
-            yield start, start + len(run), Kind.CONTENT
-            return
+    def _spelling_key(self, phrase: str) -> str:
+        morphemes = self._morphemes(super()._spelling_key(phrase))
+        return _plain_sounds("".join(m.normalized_form() for m in morphemes).lower())
+
+    def _differ_by_spelling(self, one: str, other: str) -> bool:
+        ours, theirs = self._normal_form(one), self._normal_form(other)
+        if _plain_sounds(ours) == _plain_sounds(theirs) or super()._differ_by_spelling(one, other):
+            return True
+        # Words that sound alike but have different kanji are different words.
+        fewer, more = sorted((set(_KANJI.findall(ours)), set(_KANJI.findall(theirs))), key=len)
+        return fewer <= more and self._reading(ours) == self._reading(theirs)
+
+    def _reading(self, phrase: str) -> str:
+        return _plain_sounds("".join(m.reading_form() or m.surface() for m in self._morphemes(phrase)))
+
+    def _morphemes(self, phrase: str) -> Iterator[Any]:
+        for start in range(0, len(phrase), _LONGEST_PHRASE):
+            yield from self._tokenizer.tokenize(phrase[start : start + _LONGEST_PHRASE])
+
+    def _segment_script(self, text: str, start: int, end: int) -> Iterator[Word]:
         # A particle that opens the run is only recognised after something that it can follow.
-        lead = "X" if "ぁ" <= run[0] <= "ん" and start else ""
-        for morpheme in self._tokenizer.tokenize(lead + run):
-            begin, end = max(morpheme.begin() - len(lead), 0), morpheme.end() - len(lead)
-            if end > begin:
+        lead = "X" if "ぁ" <= text[start] <= "ん" and start else ""
+        for morpheme in self._tokenizer.tokenize(lead + text[start:end]):
+            begin, stop = max(morpheme.begin() - len(lead), 0), morpheme.end() - len(lead)
+            if stop > begin:
                 is_function = self._is_function(morpheme) or morpheme.dictionary_form() in _LIGHT_VERBS
-                yield start + begin, start + end, Kind.FUNCTION if is_function else Kind.CONTENT
+                yield start + begin, start + stop, Kind.FUNCTION if is_function else Kind.CONTENT
 
     @cached_property
-    def _dictionary(self) -> Dictionary:
+    def _dictionary(self) -> Any:
+        from sudachipy import Dictionary
+
         return Dictionary(dict="core")
 
     @cached_property
@@ -66,6 +84,12 @@ class Japanese(Language):
     @cached_property
     def _is_function(self) -> Any:
         return self._dictionary.pos_matcher(lambda pos: pos[0] in _FUNCTION_CLASSES)
+
+
+def _plain_sounds(text: str) -> str:
+    for foreign, plain in _LOANWORD_SOUNDS.items():
+        text = text.replace(foreign, plain)
+    return _LONG_VOWEL.sub("", text.translate(_PLAIN_KANA))
 
 
 JAPANESE = Japanese("ja", linking_letters=("",))
