@@ -1,4 +1,4 @@
-"""Holds units in Arrow arrays, which take a third of the memory of Python's strings and tuples."""
+"""Holds units in Arrow arrays, which take far less memory than Python's strings and tuples."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
