@@ -34,9 +34,7 @@ def write_tmx(corpus_path: Path, path: Path, megabytes: int) -> None:
 
     corpus = read_corpus([corpus_path])
     segments = corpus.segments
-    rows = list(
-        zip(segments["product"], segments["original_source"], segments["original_target"], strict=True)
-    )
+    rows = list(zip(segments["product"], segments["original_source"], segments["original_target"], strict=True))
     # The peer cannot read the control characters that XML forbids.
     forbidden = dict.fromkeys(set(range(32)) - {9, 10, 13})
     with path.open("wb") as tmx:
@@ -81,9 +79,7 @@ def peak_memory() -> int:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--megabytes", type=int, default=100)
     parser.add_argument("--runs", type=int, default=5)

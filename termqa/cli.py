@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from termqa.commands import read
+from termqa.commands import analyze, read
 from termqa.errors import TermqaError
 
 BAD_INPUT = 2
@@ -28,9 +28,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="termqa")
+    parser = argparse.ArgumentParser(
+        prog="termqa",
+        description="Find inconsistently translated terms. With no command, opens the dashboard.",
+    )
+    _add_workspace(parser, default=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    reading = commands.add_parser("read", help="print the segments of files as CSV")
-    read.add_reading_arguments(reading)
-    reading.set_defaults(run=read.run)
+    for name, text, add_arguments, run in [
+        ("read", "print the segments of files as CSV", read.add_reading_arguments, read.run),
+        ("analyze", "analyse files and store the result", analyze.add_arguments, analyze.run),
+    ]:
+        command = commands.add_parser(name, help=text, description=text.capitalize() + ".")
+        add_arguments(command)
+        _add_workspace(command, default=argparse.SUPPRESS)
+        command.set_defaults(run=run)
     return parser
+
+
+def _add_workspace(parser: argparse.ArgumentParser, default: str | None) -> None:
+    text = "the folder for analyses and decisions (default: TERMQA_WORKSPACE, else your data folder)"
+    parser.add_argument("--workspace", metavar="DIR", default=default, help=text)

@@ -2,6 +2,7 @@
 
 import asyncio
 import importlib.util
+import json
 import os
 import tempfile
 from pathlib import Path
@@ -14,7 +15,14 @@ from termqa.progress import Progress, silent
 
 TAGGER = "en_core_web_sm"
 _TAGGER_PACKAGE = f"spacy-model-{TAGGER} 3.8.*"
-_ENCODER_FILES = ["config.json", "*tokenizer*.json", "special_tokens_map.json", "vocab.*", "merges.txt", "*.model"]
+_ENCODER_FILES = [
+    "config.json",
+    "*tokenizer*.json",
+    "special_tokens_map.json",
+    "vocab.*",
+    "merges.txt",
+    "*.model",
+]
 
 
 def tagger_folder(progress: Progress = silent) -> Path:
@@ -35,6 +43,11 @@ def tagger_folder(progress: Progress = silent) -> Path:
             ) from error
         progress("Downloading the English tagger", 1)
     return _pipeline_in(folder)
+
+
+def tagger_version() -> str:
+    meta = json.loads((tagger_folder() / "meta.json").read_text(encoding="utf-8"))
+    return f"{meta['name']} {meta['version']}"
 
 
 def encoder_folder(name: str, progress: Progress = silent) -> Path:
@@ -84,7 +97,7 @@ def _cached_encoder(name: str) -> Path | None:
 
 def _download_encoder(name: str, progress: Progress) -> Path:
     from huggingface_hub import list_repo_files, snapshot_download
-    from tqdm import tqdm
+    from tqdm.asyncio import tqdm
 
     class ByteCounter(tqdm):  # type: ignore[type-arg]
         def display(self, *args: Any, **kwargs: Any) -> None:

@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -11,7 +11,7 @@ from itertools import chain
 import numpy as np
 import pandas as pd
 
-from termqa.arrays import Ints, Keys, positions_within
+from termqa.arrays import Bools, Ints, Keys, positions_within
 from termqa.languages import Kind, Language
 from termqa.languages.compounds import CompoundSplitter
 
@@ -48,12 +48,20 @@ class Words:
         """The text that each word belongs to."""
         return np.repeat(np.arange(len(self.texts), dtype=np.int32), np.diff(self.bounds))
 
+    def where(self, test: Callable[[str], bool]) -> Bools:
+        """Which words pass a test of their spelling."""
+        return np.array([test(spelling) for spelling in self.spellings], bool)[self.spelling]
+
     def spelled(self, first: int, stop: int) -> list[str]:
         return [self.spellings[spelling] for spelling in self.spelling[first:stop].tolist()]
 
     def quote(self, first: Ints, length: Ints) -> list[str]:
         """Runs of words as they stand in their texts."""
-        places = (self.text[first].tolist(), self.start[first].tolist(), self.end[first + length - 1].tolist())
+        places = (
+            self.text[first].tolist(),
+            self.start[first].tolist(),
+            self.end[first + length - 1].tolist(),
+        )
         return [self.texts[text][start:end] for text, start, end in zip(*places, strict=True)]
 
     def phrase_keys(self, first: Ints, length: Ints) -> Keys:
@@ -139,4 +147,5 @@ def _compound_parts(spellings: list[str], frequencies: Ints, language: Language)
 
 def _extend(keys: Keys, stems: Ints) -> Keys:
     mixed = (keys + stems.astype(np.uint64) + np.uint64(1)) * _HASH_BASE
-    return mixed ^ (mixed >> np.uint64(29))
+    extended: Keys = mixed ^ (mixed >> np.uint64(29))
+    return extended

@@ -41,9 +41,7 @@ def _only_marked_word(text: str, mark: str) -> re.Match[str] | None:
     if mark == "~" and _LISP_DIRECTIVE_OR_ESTIMATE.search(text):
         return None
     exposed = _PROTECTED.sub(lambda protected: " " * len(protected[0]), text)
-    word = (
-        _MARKED_WORD[mark].search(exposed) if exposed.count(mark) - exposed.count(f" {mark} ") == 1 else None
-    )
+    word = _MARKED_WORD[mark].search(exposed) if exposed.count(mark) - exposed.count(f" {mark} ") == 1 else None
     return None if word and mark == "_" and _FILE_EXTENSION_OR_CALL.match(text, word.end()) else word
 
 

@@ -91,17 +91,13 @@ class Document:
             raise NoTranslations(self.file.name, f"source and target are both in one language, {source}")
         target = target or self._other_than(source, self.options.target_lang, self.options.source_lang)
         if target is None:
-            raise AmbiguousInput(
-                f"{self.file.name} does not name the language of its translations.", "target_lang"
-            )
+            raise AmbiguousInput(f"{self.file.name} does not name the language of its translations.", "target_lang")
         source = source or self._other_than(target, self.options.source_lang, self.options.target_lang)
         if source is None and target != ENGLISH:
             source = ENGLISH
             self.note("The source language is not named, and is taken to be English.")
         if source is None:
-            raise AmbiguousInput(
-                f"{self.file.name} does not name the language of its source text.", "source_lang"
-            )
+            raise AmbiguousInput(f"{self.file.name} does not name the language of its source text.", "source_lang")
         self.stated_sources.add(source)
         return source, target
 

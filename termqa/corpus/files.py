@@ -156,9 +156,7 @@ class _Unzipper:
 
     def members(self, file: InputFile, depth: int) -> Iterator[InputFile]:
         if depth > limits.ZIP_DEPTH:
-            raise InputError(
-                f"{self._outermost.name}: zips are nested over {limits.ZIP_DEPTH} deep, the limit."
-            )
+            raise InputError(f"{self._outermost.name}: zips are nested over {limits.ZIP_DEPTH} deep, the limit.")
         archive = self._open(file, depth)
         entries = sorted(archive.infolist(), key=lambda entry: entry.filename)
         # zipfile never yields more than an entry declares, so the declared sizes can be trusted.

@@ -40,9 +40,7 @@ def choose_pair(documents: Sequence[Document], options: ReadOptions) -> Language
 
 class _Chooser:
     def __init__(self, documents: Sequence[Document]) -> None:
-        self._sets = list(
-            dict.fromkeys(tags for document in documents for tags in document.units.language_sets)
-        )
+        self._sets = list(dict.fromkeys(tags for document in documents for tags in document.units.language_sets))
         self._found = list(dict.fromkeys(tag for tags in self._sets for tag in tags))
         self._stated = {tag for document in documents for tag in document.stated_sources}
         self._subject = f"{documents[0].file.name} has" if len(documents) == 1 else "The files have"
@@ -64,9 +62,7 @@ class _Chooser:
         free = [tag for tag in self._found if tag not in targets]
         free = [tag for tag in free if not self._companions(tag).isdisjoint(targets)] or free
         stated = [
-            tag
-            for wanted in sorted(self._stated)
-            for tag in ([wanted] if wanted in free else matching(wanted, free))
+            tag for wanted in sorted(self._stated) for tag in ([wanted] if wanted in free else matching(wanted, free))
         ]
         english = [tag for tag in free if primary(tag) == ENGLISH]
         if len({primary(tag) for tag in stated}) > 1:
@@ -78,9 +74,7 @@ class _Chooser:
     def target(self, sources: list[str]) -> list[str]:
         sources = self.with_other_variants(sources, [])
         beside = [tag for tag in self._found if tag not in sources]
-        return self._only(
-            self._groups(beside, by_variant=True), "more than one target language", "target_lang"
-        )
+        return self._only(self._groups(beside, by_variant=True), "more than one target language", "target_lang")
 
     def with_other_variants(self, sources: list[str], targets: list[str]) -> list[str]:
         """Sources in en-US and in en-GB are read together, unless one is a translation of the other."""
@@ -105,9 +99,7 @@ class _Chooser:
 
     def _only(self, groups: list[list[str]], what: str, option: str) -> list[str]:
         if not groups:
-            raise InputError(
-                f"{self._subject} text in one language only, {self._found[0]}, and no translations."
-            )
+            raise InputError(f"{self._subject} text in one language only, {self._found[0]}, and no translations.")
         if len(groups) > 1:
             raise AmbiguousInput(f"{self._subject} {what}.", option, sorted(group[0] for group in groups))
         return groups[0]

@@ -26,9 +26,7 @@ PARSING_SHARE = 0.8
 """Of the stage's time. Cleaning takes the rest."""
 
 
-def read_corpus(
-    paths: Sequence[str | Path], options: ReadOptions | None = None, progress: Progress = silent
-) -> Corpus:
+def read_corpus(paths: Sequence[str | Path], options: ReadOptions | None = None, progress: Progress = silent) -> Corpus:
     """Reads files, folders, zips and .gz files as one corpus in one language pair.
 
     Raises AmbiguousInput where an option would settle the matter, and InputError for other bad input.
@@ -63,9 +61,7 @@ def read_corpus(
         languages = f"{pair.sources[0]} and {pair.targets[0]}"
         passed_over += [replace(report, notes=[f"No segment has both {languages}."]) for report in reports]
         raise _nothing_to_read(paths, passed_over)
-    return Corpus(
-        pd.concat(tables, ignore_index=True), pair.sources[0], pair.targets[0], reports + passed_over
-    )
+    return Corpus(pd.concat(tables, ignore_index=True), pair.sources[0], pair.targets[0], reports + passed_over)
 
 
 def _checked(options: ReadOptions) -> ReadOptions:
@@ -124,9 +120,7 @@ def _check_translated(document: Document, table: pd.DataFrame, pair: LanguagePai
         if any(all(pair.positions(languages)) for languages in document.units.language_sets):
             raise _untranslated(document)
         if len(document.languages) == 1:
-            raise NoTranslations(
-                document.file.name, f"all its text is in one language, {document.languages[0]}"
-            )
+            raise NoTranslations(document.file.name, f"all its text is in one language, {document.languages[0]}")
     elif primary(pair.sources[0]) != primary(pair.targets[0]) and table["source"].equals(table["target"]):
         # Tools fill the targets of a new job with the source. It would score as perfectly consistent.
         raise NoTranslations(document.file.name, "it is not translated: every target is a copy of its source")
@@ -160,9 +154,7 @@ def _check_product_option(documents: list[Document], options: ReadOptions) -> No
     lacking = [document for document in documents if document.products.lacks_wanted_field()]
     if len(lacking) == len(documents):
         choices = dict.fromkeys(choice for document in documents for choice in document.products.choices())
-        question = (
-            f"{documents[0].file.name} has no column or property “{options.product}” to name the product."
-        )
+        question = f"{documents[0].file.name} has no column or property “{options.product}” to name the product."
         raise AmbiguousInput(question, "product", choices)
     for document in lacking:
         document.note(f"There is no “{options.product}” here, so the product is the file's name.")

@@ -52,9 +52,7 @@ def _cleaned(sources: Strings, targets: Strings) -> tuple[Strings, Strings]:
     """Most segments are clean already, and never become Python strings."""
     doubtful = pc.or_(*(pc.match_substring_regex(side, MAY_NEED_CLEANING) for side in (sources, targets)))
     clean_sources, clean_targets = [], []
-    for source, target in map(
-        clean_pair, sources.filter(doubtful).to_pylist(), targets.filter(doubtful).to_pylist()
-    ):
+    for source, target in map(clean_pair, sources.filter(doubtful).to_pylist(), targets.filter(doubtful).to_pylist()):
         clean_sources.append(source)
         clean_targets.append(target)
     return (

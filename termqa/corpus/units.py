@@ -57,9 +57,7 @@ class Units:
 
     def _pack(self) -> None:
         numbers = np.array(self._set_numbers, np.intp)
-        self._batches.append(
-            UnitBatch(strings(self._ids), strings(self._products), numbers, strings(self._texts))
-        )
+        self._batches.append(UnitBatch(strings(self._ids), strings(self._products), numbers, strings(self._texts)))
         self._ids, self._products, self._set_numbers, self._texts = [], [], [], []
 
 

@@ -23,9 +23,7 @@ class Endings:
         return {stem for endings in self._paradigms for stem in _stems(one, endings) & _stems(other, endings)}
 
     def shortest_stem(self, word: str) -> str:
-        return min(
-            (stem for endings in self._paradigms for stem in _stems(word, endings)), key=len, default=word
-        )
+        return min((stem for endings in self._paradigms for stem in _stems(word, endings)), key=len, default=word)
 
 
 def lacks_vowels(word: str) -> bool:
@@ -34,8 +32,4 @@ def lacks_vowels(word: str) -> bool:
 
 def _stems(word: str, endings: list[str]) -> set[str]:
     stems = (word.removesuffix(ending) for ending in endings if word.endswith(ending))
-    return {
-        stem
-        for stem in stems
-        if len(stem) >= _SHORTEST_STEM and stem[-1].isalpha() and not lacks_vowels(stem)
-    }
+    return {stem for stem in stems if len(stem) >= _SHORTEST_STEM and stem[-1].isalpha() and not lacks_vowels(stem)}

@@ -39,4 +39,13 @@ def singular(word: str) -> str:
     return lower
 
 
+def term_key(term: str) -> str:
+    """The same for all the forms of a term."""
+    return " ".join(map(singular, term.split()))
+
+
+def is_plural(word: str) -> bool:
+    return singular(word) != word.lower()
+
+
 ENGLISH = English("en", dictionary="en", function_words=DETERMINERS | PREPOSITIONS | _OTHER_FUNCTION_WORDS)

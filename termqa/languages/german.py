@@ -24,9 +24,7 @@ class German(InflectedLanguage):
         noun = f"{stem}er".capitalize()
         if self._look_up(noun) == noun:
             return False
-        return bool(self._look_up(stem)) or stem.endswith(
-            ("t", "ig", "isch", "lich", "bar", "al", "iv", "ell")
-        )
+        return bool(self._look_up(stem)) or stem.endswith(("t", "ig", "isch", "lich", "bar", "al", "iv", "ell"))
 
     def _find_lemmas(self, word: str) -> frozenset[str]:
         # Terms are nouns, and in small letters many of them would be read as forms of a verb.

@@ -62,9 +62,7 @@ class InflectedLanguage(Language):
         return self.fold(one) == self.fold(other)
 
     def _differ_by_spelling(self, one: str, other: str) -> bool:
-        ours, theirs = (
-            [piece for piece in self._pieces(p) if piece not in (*_HYPHENS, ".")] for p in (one, other)
-        )
+        ours, theirs = ([piece for piece in self._pieces(p) if piece not in (*_HYPHENS, ".")] for p in (one, other))
         return self._spell_alike(ours, theirs)
 
     def _differ_by_construction(self, one: str, other: str) -> bool:

@@ -39,9 +39,7 @@ class SegmentedLanguage(Language):
 
     def _differ_by_construction(self, one: str, other: str) -> bool:
         # Letters are compared, since a segmenter cuts the same words differently in another order.
-        ours, theirs = (
-            sorted("".join(map(self._spelling_key, self._content_words(p)))) for p in (one, other)
-        )
+        ours, theirs = (sorted("".join(map(self._spelling_key, self._content_words(p)))) for p in (one, other))
         return ours == theirs
 
     def _segment(self, text: str, start: int, end: int) -> Iterator[Word]:

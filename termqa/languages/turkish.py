@@ -16,9 +16,7 @@ _CASE_AFTER_POSSESSIVE = rf"(?:n[ae]|n{_V}n?|nd[ae](?:n|ki)?|yl[ae])"
 _OWNED = rf"(?:{_V}{_CASE_AFTER_POSSESSIVE}?|{_V}[mn]{_V}z{_CASE}?|{_CASE})"
 _PLURAL = rf"l[ae]r{_OWNED}?"
 _AFTER_CONSONANT = regex.compile(rf"{_PLURAL}|{_OWNED}")
-_AFTER_VOWEL = regex.compile(
-    rf"{_PLURAL}|s{_V}{_CASE_AFTER_POSSESSIVE}?|[mn]{_V}z{_CASE}?|{_CASE_AFTER_VOWEL}"
-)
+_AFTER_VOWEL = regex.compile(rf"{_PLURAL}|s{_V}{_CASE_AFTER_POSSESSIVE}?|[mn]{_V}z{_CASE}?|{_CASE_AFTER_VOWEL}")
 _HARDENED = {"ğ": "k", "g": "k", "b": "p", "c": "ç", "d": "t"}
 _WORD_WITH_CAPITAL_I = regex.compile(r"\b\p{L}*I\p{L}*")
 
@@ -54,9 +52,7 @@ class Turkish(InflectedLanguage):
             stem, suffixes = word[:cut], word[cut:]
             chain = _AFTER_VOWEL if stem[-1] in "aeıioöuü" else _AFTER_CONSONANT
             # A headword that merely looks inflected (dizin, yazı) is left whole.
-            if not chain.fullmatch(suffixes) or (
-                listed == word and not suffixes.startswith(("lar", "ler", "s"))
-            ):
+            if not chain.fullmatch(suffixes) or (listed == word and not suffixes.startswith(("lar", "ler", "s"))):
                 continue
             for form in (stem, stem[:-1] + _HARDENED.get(stem[-1], stem[-1])):
                 if self.is_known(form) or (not listed and cut >= _SHORTEST_UNKNOWN_STEM):

@@ -24,9 +24,7 @@ seeded = settings(
 )
 SAMPLES = sorted(path for path in (Path(__file__).parent / "inputs").glob("*_*"))
 awkward_text = st.text("abZ 09,;\"'\\<>&_|#=%ßéя設😀", max_size=20)
-segments = st.lists(
-    st.tuples(awkward_text.map("s{}.".format), awkward_text.map("t{}.".format)), min_size=1, max_size=5
-)
+segments = st.lists(st.tuples(awkward_text.map("s{}.".format), awkward_text.map("t{}.".format)), min_size=1, max_size=5)
 
 
 def as_table(rows, delimiter):
@@ -97,9 +95,7 @@ WRITERS = {
 @given(rows=segments)
 def test_what_is_written_reads_back(write, pairs, kind, rows):
     corpus = read_corpus([write(name, writer(rows)) for name, writer in WRITERS[kind].items()])
-    assert (
-        list(zip(corpus.segments["original_source"], corpus.segments["original_target"], strict=True)) == rows
-    )
+    assert list(zip(corpus.segments["original_source"], corpus.segments["original_target"], strict=True)) == rows
     assert pairs(corpus) == [clean_pair(*row) for row in rows]
 
 
@@ -108,9 +104,7 @@ def test_what_is_written_reads_back(write, pairs, kind, rows):
     st.lists(
         st.tuples(
             st.text("acßя設", min_size=1, max_size=6),
-            st.sampled_from(
-                ["{}", "<b>{}</b>", '<a href="x_y&z">{}</a>', "[i]{}[/i]", "{}\xad", "<p>{}</p>"]
-            ),
+            st.sampled_from(["{}", "<b>{}</b>", '<a href="x_y&z">{}</a>', "[i]{}[/i]", "{}\xad", "<p>{}</p>"]),
             st.sampled_from([" ", "\n  ", "&nbsp;", "<br/>"]),
         )
     )

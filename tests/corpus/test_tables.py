@@ -119,9 +119,7 @@ def test_each_question_has_an_option_that_settles_it(read, pairs, content, answe
         with pytest.raises(AmbiguousInput) as asked:
             read("a.csv", content, **given)
         assert asked.value.option == option
-        assert (
-            answer in asked.value.choices + re.findall("“(.+?)”", asked.value.question) or "_lang" in option
-        )
+        assert answer in asked.value.choices + re.findall("“(.+?)”", asked.value.question) or "_lang" in option
         given[option] = answer
     assert pairs(read("a.csv", content, **given)) == GERMAN
 
@@ -185,9 +183,7 @@ def test_every_sheet_is_read_and_can_name_the_product(read, pairs):
     corpus = read("a.xlsx", content, product="sheet")
     assert pairs(corpus) == [*GERMAN, ("TRUE", "WAHR")]
     assert corpus.segments["product"].tolist() == ["Lantern", "Harbor", "Harbor"]
-    assert (
-        corpus.reports[0].skipped["row of sheet “Cover”: no header names its source and target columns"] == 2
-    )
+    assert corpus.reports[0].skipped["row of sheet “Cover”: no header names its source and target columns"] == 2
 
 
 def test_a_cut_workbook_is_refused(read):

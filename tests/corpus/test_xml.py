@@ -54,9 +54,7 @@ def test_references_across_a_chunk_boundary(read, tmx, shift):
 
 
 def test_units_keep_their_order_over_many_chunks_and_batches(read, tmx):
-    units = [
-        {"en": f"a{n}", "de": f"b{n}"} if n % 2 else {"de": f"b{n}", "en": f"a{n}"} for n in range(1, 20_051)
-    ]
+    units = [{"en": f"a{n}", "de": f"b{n}"} if n % 2 else {"de": f"b{n}", "en": f"a{n}"} for n in range(1, 20_051)]
     segments = read("a.tmx", tmx(*units)).segments
     assert segments[["segment_id", "source", "target"]].to_numpy().tolist() == [
         [str(n), f"a{n}", f"b{n}"] for n in range(1, 20_051)
@@ -152,9 +150,7 @@ def test_phrase_tags_are_not_text(read, pairs):
 
 
 def test_xliff_without_a_target_language_asks_for_it(read):
-    content = xliff(
-        "<trans-unit><source>Map</source><target>Karte</target></trans-unit>", 'source-language="en"'
-    )
+    content = xliff("<trans-unit><source>Map</source><target>Karte</target></trans-unit>", 'source-language="en"')
     with pytest.raises(AmbiguousInput, match="--target-lang"):
         read("a.xlf", content)
     assert read("a.xlf", content, target_lang="de").target_lang == "de"

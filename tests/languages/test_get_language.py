@@ -7,9 +7,7 @@ from termqa.errors import InputError
 from termqa.languages import get_language
 
 
-@pytest.mark.parametrize(
-    ("tag", "code"), [("pt-BR", "pt"), ("PT_pt", "pt"), ("zh-Hant", "zh"), ("yue", "zh")]
-)
+@pytest.mark.parametrize(("tag", "code"), [("pt-BR", "pt"), ("PT_pt", "pt"), ("zh-Hant", "zh"), ("yue", "zh")])
 def test_variants_share_their_rules(tag, code):
     assert get_language(tag) is get_language(code)
 

@@ -70,9 +70,7 @@ def read_aligned(document: Document, files: list[InputFile]) -> None:
         if not ragged:
             document.add(languages, tuple(line.removesuffix("\n") for line in lines), {}, number)
     if len(set(lengths)) > 1:
-        counts = " and ".join(
-            f"{file.name} has {length:,}" for file, length in zip(files, lengths, strict=True)
-        )
+        counts = " and ".join(f"{file.name} has {length:,}" for file, length in zip(files, lengths, strict=True))
         raise InputError(f"Line-aligned files must have the same number of lines, but {counts}.")
 
 

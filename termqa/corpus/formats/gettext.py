@@ -19,9 +19,7 @@ from termqa.corpus.language_tags import tag_of_name
 from termqa.corpus.problems import bad_line
 from termqa.errors import InputError
 
-_WHOLE_LINE = re.compile(
-    r'(?:#.*|(?:(msgctxt|msgid|msgid_plural|msgstr)(?:\[\d+\])?\s*)?"(?:[^"\\]|\\.)*+")?'
-)
+_WHOLE_LINE = re.compile(r'(?:#.*|(?:(msgctxt|msgid|msgid_plural|msgstr)(?:\[\d+\])?\s*)?"(?:[^"\\]|\\.)*+")?')
 _CHARSET = re.compile(rb'"Content-Type:[^"]*charset=([\w-]+)')
 _VERSION = re.compile(r"(?:[ _-]+v?\d+\.\d\S*|[ .](?:VERSION|master|main|HEAD|trunk))+$")
 
@@ -37,9 +35,7 @@ def read_po(document: Document) -> None:
             catalog = polib.pofile(str(path), encoding="utf-8")
         except (OSError, ValueError) as error:
             line = re.search(r"\(line (\d+)\)", str(error))
-            raise bad_line(
-                name, int(line[1]) if line else 1, "this line is out of place in a PO entry"
-            ) from error
+            raise bad_line(name, int(line[1]) if line else 1, "this line is out of place in a PO entry") from error
     _read_catalog(document, catalog)
 
 
@@ -53,9 +49,7 @@ def read_mo(document: Document) -> None:
                 check_unstreamed_size(name, copy.tell())
         try:
             _check_string_tables(name, path.read_bytes())
-            document.encoding = document.options.encoding or polib.detect_encoding(
-                str(path), binary_mode=True
-            )
+            document.encoding = document.options.encoding or polib.detect_encoding(str(path), binary_mode=True)
             catalog = polib.mofile(str(path), encoding=document.encoding)
         except UnicodeError as error:
             raise InputError(f"{name}: the text is not valid {document.encoding}.") from error
@@ -89,9 +83,7 @@ def _checked_lines(document: Document) -> Iterator[str]:
         check_unstreamed_size(name, size)
         parts = _WHOLE_LINE.fullmatch(line.strip())
         if parts is None:
-            raise bad_line(
-                name, number, "this is not a PO line: a keyword is wrong, or a quote is missing or extra"
-            )
+            raise bad_line(name, number, "this is not a PO line: a keyword is wrong, or a quote is missing or extra")
         keyword = parts[1] or keyword
         yield line
     if keyword != "msgstr":

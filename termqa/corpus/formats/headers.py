@@ -83,9 +83,7 @@ def _heading_of(cell: str) -> Heading:
         return Heading(role)
     if rest in _IDS:
         return Heading()
-    language = common_tag_of_code(rest.replace(" ", "-")) or tag_of_name(
-        rest.replace("[", "(").replace("]", ")")
-    )
+    language = common_tag_of_code(rest.replace(" ", "-")) or tag_of_name(rest.replace("[", "(").replace("]", ")"))
     return Heading(role, language) if language and is_common(language) else Heading()
 
 

@@ -14,9 +14,7 @@ _BREAK_CODE = re.compile(
     r"|\\[nt]$|^\s+$|&nbsp;|<mq:ch val=\"\s",
     re.IGNORECASE,
 )
-_BREAK_TYPE = re.compile(
-    r"(?:^|[-:_ ])(?:lb|pb|cb|br|tab|(?:line-?)?break|newline|softreturn)$", re.IGNORECASE
-)
+_BREAK_TYPE = re.compile(r"(?:^|[-:_ ])(?:lb|pb|cb|br|tab|(?:line-?)?break|newline|softreturn)$", re.IGNORECASE)
 # XML cannot hold this character, so it can mark the place of a code that does not say what it is.
 _UNKNOWN_CODE = "\0"
 _CODES_BETWEEN_CHARACTERS = re.compile(r"(?<=[^\s\0])\0+(?=\w)")

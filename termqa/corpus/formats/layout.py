@@ -84,9 +84,7 @@ class _Columns:
                 [" ".join(cell.split()) for cell in rows[self.header]],
                 rows[self.header + 1 :],
             )
-        self.names = [
-            cell if cell and cells.count(cell) == 1 else str(at + 1) for at, cell in enumerate(cells)
-        ]
+        self.names = [cell if cell and cells.count(cell) == 1 else str(at + 1) for at, cell in enumerate(cells)]
         self.headings = [self._heading(cell, at) for at, cell in enumerate(cells)]
 
     def _heading(self, cell: str, at: int) -> Heading:
@@ -131,9 +129,7 @@ class _Columns:
             self._only(plain, "several columns could be the target", "target_column")
             return plain
         if plain and source is not None:
-            raise self.question(
-                "several columns could be the target", "target_column", sorted(plain + languages)
-            )
+            raise self.question("several columns could be the target", "target_column", sorted(plain + languages))
         for at in languages:
             same = [other for other in languages if headings[other].language == headings[at].language]
             option = "source_column" if headings[at].is_english and source is None else "target_column"
@@ -142,12 +138,7 @@ class _Columns:
 
     def by_content(self, source: int | None, targets: list[int]) -> tuple[int, list[int]]:
         """Without a header, two columns of words are the source and the target. Anything else is asked."""
-        if (
-            source is None
-            and targets
-            and self.headings[targets[0]].is_english
-            and not self._options.target_column
-        ):
+        if source is None and targets and self.headings[targets[0]].is_english and not self._options.target_column:
             source, targets = targets[0], []
         unheaded = [at for at, heading in enumerate(self.headings) if heading.role is None]
         free = [at for at in unheaded if at != source and at not in targets and self._share(at, _LETTER)]
@@ -165,13 +156,9 @@ class _Columns:
     def _check_first_is_source(self, first: int, second: int) -> None:
         if self._share(first, _KEY) > 0.5 > self._share(second, _KEY):
             raise NoTranslations(self._place, "it has keys and text in one language, and no target column")
-        wants_english = (self._options.source_lang or "en").startswith(
-            "en"
-        ) and self._options.target_lang != "en"
+        wants_english = (self._options.source_lang or "en").startswith("en") and self._options.target_lang != "en"
         if wants_english and self._share(first, _FOREIGN_LETTER) > 0.5 > self._share(second, _FOREIGN_LETTER):
-            raise self.question(
-                "the first column is not English, so it may not be the source", "source_column"
-            )
+            raise self.question("the first column is not English, so it may not be the source", "source_column")
 
     def _share(self, at: int, pattern: re.Pattern[str]) -> float:
         """Of the column's filled cells, those that show the pattern."""
@@ -186,9 +173,7 @@ class _Columns:
     def question(self, cause: str, option: str, columns: Sequence[int] = ()) -> AmbiguousInput:
         text = f"{self._place}: {cause}."
         if self.header is None:
-            cells = [
-                f"{at + 1} “{' '.join(cell.split())[:30]}”" for at, cell in enumerate(self._first_row[:10])
-            ]
+            cells = [f"{at + 1} “{' '.join(cell.split())[:30]}”" for at, cell in enumerate(self._first_row[:10])]
             text += f" The first row is {', '.join(cells)}."
         return AmbiguousInput(text, option, [self.names[at] for at in columns] or self.names)
 

@@ -11,11 +11,7 @@ _SKIPPED_TYPES = {"unfinished": "unfinished", "obsolete": "obsolete", "vanished"
 
 def read_ts(document: Document) -> None:
     file = document.file
-    if (
-        not next(text_chunks(file, choose_encoding(file, document.options.encoding, None)))
-        .lstrip()
-        .startswith("<")
-    ):
+    if not next(text_chunks(file, choose_encoding(file, document.options.encoding, None))).lstrip().startswith("<"):
         raise NoTranslations(file.name, "it is not XML, so it may be TypeScript rather than Qt TS")
     document.format = "Qt TS"
     properties: dict[str, str] = {}
@@ -39,9 +35,7 @@ def read_ts(document: Document) -> None:
                     root = element.getroottree().getroot()
                     target = root.get("language") or document.unstated_target()
                     languages = document.pair(root.get("sourcelanguage"), target)
-                document.add(
-                    languages, (_text(source), text), properties, line_of(element), element.get("id")
-                )
+                document.add(languages, (_text(source), text), properties, line_of(element), element.get("id"))
 
 
 def _text(element: Element) -> str:

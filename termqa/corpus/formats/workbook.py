@@ -29,13 +29,9 @@ def read_workbook(document: Document) -> None:
         document.file.copy_to(copy)
         with _damage_as_input_error(name):
             sheets = _open_sheets(name, copy, document.file.size)
-        tables = [
-            (sheet.title, Table(_rows(name, sheet), f"{name}, sheet “{sheet.title}”")) for sheet in sheets
-        ]
+        tables = [(sheet.title, Table(_rows(name, sheet), f"{name}, sheet “{sheet.title}”")) for sheet in sheets]
         tables = [(title, table) for title, table in tables if table.opening_cells]
-        headed = [
-            title for title, table in tables if find_header(table.opening_cells, document.options) is not None
-        ]
+        headed = [title for title, table in tables if find_header(table.opening_cells, document.options) is not None]
         for title, table in tables:
             try:
                 # Beside sheets with a header, one without is a cover page or a list of instructions.
@@ -57,9 +53,7 @@ def _open_sheets(name: str, copy: IO[bytes], packed_size: int) -> list[Any]:
     # Only sheets are streamed.
     check_unstreamed_size(
         name,
-        sum(
-            part.file_size for part in parts if not part.filename.startswith(("xl/worksheets/", "xl/media/"))
-        ),
+        sum(part.file_size for part in parts if not part.filename.startswith(("xl/worksheets/", "xl/media/"))),
     )
     return list(openpyxl.load_workbook(copy, read_only=True, data_only=True, keep_links=False).worksheets)
 

@@ -1,0 +1,74 @@
+"""Rebuild the span rankers and the validity classifier's seed set from the labels.
+
+    python scripts/rebuild_seed.py FOLDER
+
+FOLDER holds en-ja.csv, en-de.csv and en-ru.csv, which docs/accuracy.md describes.
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from fit_ranker import fit_ranker
+from seed_corpus import RememberingEncoder, SeedCorpus
+from seed_labels import read_labels
+
+from termqa.alignment.ranker import FEATURES, WEIGHTS_FILE, Ranker
+from termqa.corpus import read_corpus
+from termqa.scoring.seed import SEED_FILE, recipe
+
+LANGUAGES = ("ja", "de", "ru")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    rebuild(list(_seed_corpora(parser.parse_args().folder)))
+
+
+def rebuild(corpora: list[SeedCorpus]) -> None:
+    weights, seeds = {}, []
+    for profile, features in FEATURES.items():
+        print(f"Training for {profile}", flush=True)
+        tables = [
+            corpus.candidates(profile).assign(language=corpus.language, part=n) for n, corpus in enumerate(corpora)
+        ]
+        candidates = pd.concat(tables, ignore_index=True)
+        candidates["example"] = candidates.groupby(["part", "occurrence"]).ngroup()
+        weights[profile] = _rounded(fit_ranker(candidates, features))
+        for language in LANGUAGES:
+            # A ranker is surer of what it was trained on than of a user's corpus.
+            unbiased = fit_ranker(candidates[candidates["language"] != language], features)
+            seeds += [
+                corpus.pairs(profile, unbiased).assign(profile=profile, language=language)
+                for corpus in corpora
+                if corpus.language == language
+            ]
+    WEIGHTS_FILE.write_text(json.dumps(weights, separators=(",", ":")) + "\n", encoding="utf-8")
+    used = dict.fromkeys(feature for profile in FEATURES for feature in recipe(profile).features)
+    seed = pd.concat(seeds).astype({"valid": int})[["profile", "language", "valid", *used]]
+    seed.to_csv(SEED_FILE, index=False, float_format="%.3g", lineterminator="\n")
+
+
+def _seed_corpora(folder: Path) -> Iterator[SeedCorpus]:
+    """Each corpus whole, and cut down to its labelled segments to stand for a small file."""
+    encoder = RememberingEncoder()
+    for language in LANGUAGES:
+        print(f"Aligning en-{language}.csv", flush=True)
+        corpus, labels = read_corpus([folder / f"en-{language}.csv"]), read_labels(language)
+        yield SeedCorpus(corpus, labels, encoder)
+        labelled = corpus.segments[corpus.segments["segment_id"].isin({segment for segment, _ in labels})]
+        yield SeedCorpus(replace(corpus, segments=labelled.reset_index(drop=True)), labels, encoder)
+
+
+def _rounded(ranker: Ranker) -> dict[str, object]:
+    arrays = {name: values for name, values in asdict(ranker).items() if name != "features"}
+    return {name: np.asarray(values, float).round(4).tolist() for name, values in arrays.items()}
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,81 @@
+"""A corpus narrowed to its labelled terms, and aligned in every way."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+from seed_labels import digest
+
+from termqa.alignment.encoder import Encoded, Encoder
+from termqa.alignment.pairs import gather_pairs
+from termqa.alignment.ranker import Ranker
+from termqa.alignment.spans import SpanChooser
+from termqa.alignment.statistical import align_statistically
+from termqa.corpus import Corpus
+from termqa.languages import get_language
+from termqa.pipeline import prepare
+from termqa.scoring.mle import with_mle
+from termqa.settings import DEFAULT_ENCODER, DEFAULT_LAYER
+
+
+class RememberingEncoder(Encoder):
+    """Each passage is wanted by two aligners and in two sizes of corpus."""
+
+    def __init__(self) -> None:
+        super().__init__(DEFAULT_ENCODER, DEFAULT_LAYER)
+        self._known: dict[tuple[str, ...], Encoded] = {}
+
+    def encode(self, sentences: Sequence[list[str]]) -> list[Encoded]:
+        if new := [sentence for sentence in sentences if tuple(sentence) not in self._known]:
+            self._known.update(zip(map(tuple, new), super().encode(new), strict=True))
+        return [self._known[tuple(sentence)] for sentence in sentences]
+
+
+class SeedCorpus:
+    def __init__(self, corpus: Corpus, labels: dict[tuple[str, str], set[str]], encoder: Encoder) -> None:
+        self.language = corpus.target_lang
+        prepared = prepare(corpus)
+        terms, source = prepared.terms, prepared.bitext.source
+        text_of_id = dict(zip(corpus.segments["segment_id"], prepared.text_of_segment.tolist(), strict=True))
+        by_text = {
+            (text_of_id[segment], term): spans for (segment, term), spans in labels.items() if segment in text_of_id
+        }
+        spelled = map(digest, source.quote(terms["first"].to_numpy(), terms["length"].to_numpy()))
+        places = pd.Series(list(zip(source.text[terms["first"]].tolist(), spelled, strict=True)))
+        # A label cannot tell two occurrences in one segment apart.
+        terms = terms.assign(right=places.map(by_text.get).mask(places.duplicated(keep=False)))
+        terms = terms[terms["term"].isin(terms.dropna()["term"])].reset_index(drop=True)
+        self.prepared = replace(prepared, terms=terms)
+
+        statistical = align_statistically(prepared.bitext)
+        self._choosers = {
+            "statistical": SpanChooser(prepared.bitext, terms, statistical, None),
+            "embedding": SpanChooser(prepared.bitext, terms, None, encoder),
+            "hybrid": SpanChooser(prepared.bitext, terms, statistical, encoder),
+        }
+        for aligner in ("embedding", "hybrid"):
+            self._choosers[aligner].encode(np.ones(len(terms), bool))
+
+    def candidates(self, profile: str) -> pd.DataFrame:
+        """The candidate spans of the labelled occurrences, and whether each is `right`."""
+        return self._judged(self._chooser(profile).candidates())
+
+    def pairs(self, profile: str, ranker: Ranker) -> pd.DataFrame:
+        """The pairs that have a labelled occurrence, `valid` if at least half of those are right."""
+        prepared = self.prepared
+        spans = self._chooser(profile).choose(profile, lambda _: ranker)
+        found = gather_pairs(prepared.bitext, prepared.terms, spans, prepared.copies, get_language(self.language))
+        verdicts = self._judged(spans).merge(found.spans, on="occurrence").groupby("pair")["right"].mean()
+        return with_mle(found.pairs).join((verdicts >= 0.5).rename("valid"), how="inner")
+
+    def _chooser(self, profile: str) -> SpanChooser:
+        return self._choosers[profile.partition("-")[0]]
+
+    def _judged(self, spans: pd.DataFrame) -> pd.DataFrame:
+        labels = self.prepared.terms["right"].dropna()
+        spans = spans[spans["occurrence"].isin(labels.index)]
+        texts = self.prepared.bitext.target.quote(spans["first"].to_numpy(), spans["length"].to_numpy())
+        return spans.assign(
+            right=[digest(text) in right for text, right in zip(texts, labels[spans["occurrence"]], strict=True)]
+        )

@@ -1,0 +1,51 @@
+"""A small network that turns the features of an occurrence's candidate spans into probabilities."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from termqa.alignment.candidates import EVIDENCE, LINK_EVIDENCE
+from termqa.alignment.features import SHAPE, SUPPORT, softmax_within
+from termqa.arrays import Floats
+
+WEIGHTS_FILE = Path(__file__).with_name("ranker_weights.json")
+
+_STATISTICAL = [f"statistical_{name}" for name in EVIDENCE]
+_EMBEDDING = [f"embedding_{name}" for name in EVIDENCE]
+_LINKS = [f"embedding_{name}" for name in LINK_EVIDENCE]
+FEATURES = {
+    profile: SHAPE + SUPPORT + evidence
+    for profile, evidence in {
+        "statistical": _STATISTICAL,
+        "embedding": _EMBEDDING,
+        "hybrid": _STATISTICAL + _EMBEDDING,
+        "embedding-links": _LINKS,
+        "hybrid-links": _STATISTICAL + _LINKS,
+    }.items()
+}
+
+
+@dataclass
+class Ranker:
+    features: list[str]
+    hidden: Floats
+    hidden_bias: Floats
+    output: Floats
+    direct: Floats
+    nothing: Floats
+    """The score of the answer that the target has no clean translation."""
+
+    def probabilities(self, candidates: pd.DataFrame) -> Floats:
+        values = candidates[self.features].to_numpy(np.float32)
+        scores = np.tanh(values @ self.hidden + self.hidden_bias) @ self.output + values @ self.direct
+        return softmax_within(scores, candidates["occurrence"].to_numpy(), float(self.nothing))
+
+
+@cache
+def shipped_ranker(profile: str) -> Ranker:
+    weights = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))[profile]
+    return Ranker(FEATURES[profile], **{name: np.array(values, np.float32) for name, values in weights.items()})

@@ -1,0 +1,144 @@
+"""The slow half of the method: from segments to terms and their candidate translations."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+from importlib.metadata import version
+
+import numpy as np
+import pandas as pd
+
+from termqa.alignment.bitext import Bitext
+from termqa.alignment.pairs import Pairs, gather_pairs
+from termqa.alignment.spans import SpanChooser
+from termqa.alignment.statistical import align_statistically
+from termqa.analysis import Analysis, Summary
+from termqa.arrays import Ints
+from termqa.corpus import Corpus
+from termqa.errors import InputError
+from termqa.languages import get_language
+from termqa.models import encoder_folder, tagger_version
+from termqa.progress import Progress, silent
+from termqa.settings import Settings
+from termqa.sides import language_pair, require_english_source
+from termqa.terms import find_terms
+from termqa.words import split_into_words
+
+
+@dataclass
+class Prepared:
+    """A corpus with each distinct segment once, split into words, and its terms."""
+
+    text_of_segment: Ints
+    bitext: Bitext
+    terms: pd.DataFrame
+    """One row per occurrence, as from `find_terms`, with `term` a position in `names`."""
+    names: pd.Index
+
+    @property
+    def copies(self) -> Ints:
+        return np.bincount(self.text_of_segment)
+
+
+def analyze(
+    corpus: Corpus,
+    settings: Settings | None = None,
+    progress: Progress = silent,
+    name: str = "",
+    tracked_terms: Sequence[str] = (),
+) -> Analysis:
+    """Find the terms of a corpus and align every occurrence with its translation.
+
+    `tracked_terms`, such as those of a glossary, are terms whatever their length or part of speech.
+    """
+    settings = settings or Settings()
+    require_english_source(corpus)
+    if settings.aligner != "statistical":
+        encoder_folder(settings.encoder, progress)  # A failed download should not cost minutes of other work.
+    prepared = prepare(corpus, settings.single_nouns, tracked_terms, progress)
+    versions = {"termqa": version("termqa"), "spacy": version("spacy"), "tagger": tagger_version()}
+    spans = _align(prepared, settings, versions, progress)
+    return assemble(corpus, prepared, spans, _summary(corpus, name, settings, versions), progress)
+
+
+def prepare(
+    corpus: Corpus, single_nouns: bool = False, tracked_terms: Sequence[str] = (), progress: Progress = silent
+) -> Prepared:
+    progress("Splitting words", 0)
+    text_of_segment = corpus.segments.groupby(["source", "target"], sort=False).ngroup().to_numpy()
+    distinct = corpus.segments.drop_duplicates(["source", "target"])
+    source = split_into_words(distinct["source"].tolist(), get_language("en"))
+    progress("Splitting words", 0.3)
+    target = split_into_words(distinct["target"].tolist(), get_language(corpus.target_lang))
+    progress("Splitting words", 1)
+    terms = find_terms(source, np.bincount(text_of_segment), single_nouns, tracked_terms, progress)
+    if terms.empty:
+        raise InputError(
+            "No English compound noun (such as “file name”) occurs twice in these segments, "
+            "so there is nothing to compare. Add more files, or check that the source column is the English one."
+        )
+    numbers, names = pd.factorize(terms["term"], sort=True)
+    return Prepared(text_of_segment, Bitext.of(source, target), terms.assign(term=numbers), names)
+
+
+def assemble(
+    corpus: Corpus, prepared: Prepared, spans: pd.DataFrame, summary: Summary, progress: Progress = silent
+) -> Analysis:
+    progress("Counting translations", 0)
+    found = gather_pairs(prepared.bitext, prepared.terms, spans, prepared.copies, get_language(corpus.target_lang))
+    occurrences, sightings = _for_every_segment(prepared, found)
+    progress("Counting translations", 1)
+    terms = pd.DataFrame({"term": prepared.names})
+    return Analysis(summary, corpus.segments, terms, occurrences, found.pairs, found.forms, sightings)
+
+
+def _align(prepared: Prepared, settings: Settings, versions: dict[str, str], progress: Progress) -> pd.DataFrame:
+    statistical = encoder = None
+    if settings.aligner != "statistical":
+        progress("Loading the encoder", 0)
+        from termqa.alignment.encoder import Encoder
+
+        encoder = Encoder(settings.encoder, settings.layer, settings.precision)
+        versions |= {"encoder": encoder.revision, "precision": encoder.precision, "torch": version("torch")}
+        progress("Loading the encoder", 1)
+    if settings.aligner != "embedding":
+        statistical = align_statistically(prepared.bitext, progress)
+    return SpanChooser(prepared.bitext, prepared.terms, statistical, encoder, progress).choose(settings.profile)
+
+
+def _for_every_segment(prepared: Prepared, found: Pairs) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Repeat the occurrences and sightings of a distinct segment for each of its copies."""
+    source, terms = prepared.bitext.source, prepared.terms
+    distinct = pd.DataFrame(
+        {
+            "distinct": terms.index,
+            "text": source.text[terms["first"]],
+            "term": terms["term"],
+            "source_start": source.start[terms["first"]],
+            "source_end": source.end[terms["first"] + terms["length"] - 1],
+        }
+    ).join(found.spans.set_index("occurrence"))
+    distinct = distinct.fillna({"confidence": 0}).fillna(-1)
+    distinct = distinct.astype(dict.fromkeys(distinct.columns.drop("confidence"), np.int32))
+    segments = pd.DataFrame({"segment": np.arange(len(prepared.text_of_segment)), "text": prepared.text_of_segment})
+    occurrences = segments.merge(distinct, on="text").sort_values(["segment", "distinct"], ignore_index=True)
+    numbered = occurrences["distinct"].rename_axis("occurrence").reset_index()
+    sightings = numbered.merge(found.sightings.rename(columns={"occurrence": "distinct"}), on="distinct")
+    return occurrences.drop(columns=["text", "distinct"]), sightings.drop(columns="distinct").astype(np.int32)
+
+
+def _summary(corpus: Corpus, name: str, settings: Settings, versions: dict[str, str]) -> Summary:
+    files = [report.file for report in corpus.reports]
+    return Summary(
+        name=name or (files[0] + (f" and {len(files) - 1} more" if len(files) > 1 else "") if files else "Segments"),
+        created=datetime.now(UTC).isoformat(timespec="microseconds"),
+        source_lang=corpus.source_lang,
+        target_lang=corpus.target_lang,
+        language_pair=language_pair(corpus.source_lang, corpus.target_lang),
+        segments=len(corpus.segments),
+        products=corpus.segments["product"].nunique(),
+        settings=settings,
+        profile=settings.profile,
+        versions=versions,
+        files=[asdict(report) for report in corpus.reports],
+    )

@@ -1,0 +1,1 @@
+"""What the reviewer decides, and what follows from it."""

@@ -1,0 +1,42 @@
+"""The shipped training set, and the classifiers that it gives before anyone has labelled anything."""
+
+from functools import cache
+from pathlib import Path
+
+import pandas as pd
+
+from termqa.errors import InputError
+from termqa.scoring.validity import Classifier, Recipe, train
+
+SEED_FILE = Path(__file__).with_name("seed.csv")
+CLASSIFIERS = ("default", "paper")
+
+_PAPER = Recipe(["mle1", "mle2"], components=6, diagonal=True, variance_floor=1e-3)
+_EVIDENCE = {
+    "statistical": ["statistical_coverage"],
+    "embedding": ["embedding_coverage", "embedding_weakest_strength"],
+    "hybrid": ["statistical_coverage", "embedding_coverage", "embedding_weakest_strength"],
+    "embedding-links": [],
+    "hybrid-links": ["statistical_coverage"],
+}
+
+
+def recipe(profile: str, name: str = "default") -> Recipe:
+    """A rare real variant and an alignment error both have a low MLE1, so the default adds alignment evidence."""
+    if name not in CLASSIFIERS:
+        raise InputError(f"The classifier must be one of {', '.join(CLASSIFIERS)}, not {name!r}.")
+    if name == "paper":
+        return _PAPER
+    features = ["mle1", "mle2", "confidence", *_EVIDENCE[profile]]
+    return Recipe(features, components=2, diagonal=False, variance_floor=1e-2)
+
+
+@cache
+def seed_pairs(profile: str) -> pd.DataFrame:
+    seed = pd.read_csv(SEED_FILE)
+    return seed[seed["profile"] == profile].astype({"valid": bool}).reset_index(drop=True)
+
+
+@cache
+def shipped_classifier(profile: str, name: str = "default") -> Classifier:
+    return train(seed_pairs(profile), recipe(profile, name))

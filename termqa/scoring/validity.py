@@ -1,0 +1,96 @@
+"""The Bayesian classifier of pairs, with one Gaussian mixture per class (section 4.2)."""
+
+import json
+import warnings
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from termqa.arrays import Bools, Floats
+from termqa.errors import InputError
+
+THRESHOLD = 0.5
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What a classifier looks at, and its shape."""
+
+    features: list[str]
+    components: int
+    diagonal: bool
+    variance_floor: float
+    """Relative frequencies pile up on single points, on which a component would collapse."""
+
+
+@dataclass(frozen=True)
+class Mixture:
+    prior: float
+    weights: list[float]
+    means: list[list[float]]
+    covariances: list[list[list[float]]]
+
+    def log_joint(self, points: Floats) -> Floats:
+        """log p(x | class) p(class), up to a constant that both classes share."""
+        terms = []
+        for weight, mean, covariance in zip(self.weights, self.means, self.covariances, strict=True):
+            root = np.linalg.cholesky(np.array(covariance))
+            distances = (((points - mean) @ np.linalg.inv(root).T) ** 2).sum(axis=1)
+            terms.append(np.log(self.prior * weight) - np.log(np.diag(root)).sum() - distances / 2)
+        total: Floats = np.logaddexp.reduce(terms)
+        return total
+
+
+@dataclass(frozen=True)
+class Classifier:
+    features: list[str]
+    valid: Mixture
+    invalid: Mixture
+
+    def posterior(self, pairs: pd.DataFrame) -> Floats:
+        """The probability that each pair is a valid translation."""
+        points = pairs[self.features].to_numpy(float)
+        valid = self.valid.log_joint(points)
+        posterior: Floats = np.exp(valid - np.logaddexp(valid, self.invalid.log_joint(points)))
+        return posterior
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def from_json(cls, text: str) -> "Classifier":
+        stored: dict[str, Any] = json.loads(text)
+        return cls(stored["features"], Mixture(**stored["valid"]), Mixture(**stored["invalid"]))
+
+
+def train(examples: pd.DataFrame, recipe: Recipe) -> Classifier:
+    """Fit to pairs that have the recipe's features and a boolean `valid`."""
+    valid: Bools = examples["valid"].to_numpy(bool)
+    if valid.all() or not valid.any():
+        raise InputError("Training needs at least one valid and one invalid pair.")
+    points = examples[recipe.features].to_numpy(float)
+    return Classifier(recipe.features, _fit(points, valid, recipe), _fit(points, ~valid, recipe))
+
+
+def _fit(points: Floats, members: Bools, recipe: Recipe) -> Mixture:
+    from sklearn.exceptions import ConvergenceWarning
+    from sklearn.mixture import GaussianMixture
+
+    own = points[members]
+    mixture = GaussianMixture(
+        min(recipe.components, len(np.unique(own, axis=0))),
+        covariance_type="diag" if recipe.diagonal else "full",
+        reg_covar=recipe.variance_floor,
+        random_state=0,
+    )
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        mixture.fit(own if len(own) > 1 else own.repeat(2, axis=0))  # scikit-learn wants two points.
+    covariances = [np.diag(each) if recipe.diagonal else each for each in mixture.covariances_]
+    return Mixture(
+        float(members.mean()),
+        mixture.weights_.tolist(),
+        mixture.means_.tolist(),
+        np.array(covariances).tolist(),
+    )

@@ -1,0 +1,33 @@
+"""The two languages of an analysis. Terms are English, so English must be the source."""
+
+import langcodes
+
+from termqa.corpus import Corpus
+from termqa.errors import InputError
+
+
+class EnglishIsTarget(InputError):
+    """The corpus can be analysed once its sides are swapped."""
+
+
+def require_english_source(corpus: Corpus) -> None:
+    source, target = corpus.source_lang, corpus.target_lang
+    if _is_english(source):
+        return
+    if _is_english(target):
+        raise EnglishIsTarget(
+            f"Terms are found in English, which is the target here ({source} to {target}). "
+            "Swap the sides to check how the English terms are rendered: --swap, or Corpus.swapped()."
+        )
+    raise InputError(f"Terms are found in English, and these segments have none ({source} to {target}).")
+
+
+def language_pair(source: str, target: str) -> str:
+    """A name such as `en>ja`. It is the same for ja and ja-JP, but not for pt-BR and pt-PT."""
+    language = langcodes.Language.get(target).maximize()
+    usual = langcodes.Language.make(language=language.language).maximize()
+    return f"{source.partition('-')[0]}>{language.language if language == usual else language}"
+
+
+def _is_english(tag: str) -> bool:
+    return tag.partition("-")[0] == "en"

@@ -1,0 +1,110 @@
+"""Runs of nouns, and every place where they recur."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from termqa.arrays import Bools, Ints
+from termqa.languages import Kind
+from termqa.languages.english import ENGLISH, is_plural
+from termqa.progress import Progress, silent
+from termqa.terms.non_terms import COMMAND_VERBS, non_terms
+from termqa.terms.tagging import STAGE, Tag, tag
+from termqa.words import Words, split_into_words
+
+SHORTEST_TERM = 2
+LONGEST_TERM = 5
+_CONTEXTS_PER_WORD_PAIR = 12
+
+
+def find_terms(
+    words: Words, copies: Ints, single_nouns: bool = False, tracked: Sequence[str] = (), progress: Progress = silent
+) -> pd.DataFrame:
+    """One row per occurrence, in text order: `term`, its `first` word and its `length`.
+
+    `copies` says how many segments each text stands for. A compound that occurs once cannot be
+    inconsistent, and is left out. `tracked` phrases are terms whatever they are made of, even once.
+    """
+    progress(STAGE, 0)
+    usable = words.where(_can_be_in_term) & (words.kind == Kind.CONTENT)
+    texts = np.arange(len(words.texts)) if single_nouns else _texts_worth_tagging(words, usable, copies)
+    tags = tag(words, texts, progress)
+    first, length = _noun_runs(words, usable & (tags == Tag.NOUN))
+
+    # The tagger is erratic on short strings, so it only nominates terms, and matching finds them.
+    found = words.find(words.phrase_keys(first, length), LONGEST_TERM)
+    found = _recurring(found, words, copies)
+    kinds = [found[~found["key"].isin(non_terms(found, words, tags))], _find_tracked(words, tracked)]
+    if single_nouns:
+        kinds.append(_recurring(_single_nouns(words, usable & (tags == Tag.NOUN)), words, copies))
+    found = pd.concat(kinds).drop_duplicates(["first", "length"])
+    found = found.assign(term=_names(found, words)).sort_values(["first", "length"], ignore_index=True)
+    progress(STAGE, 1)
+    return found[["term", "first", "length"]]
+
+
+def _recurring(found: pd.DataFrame, words: Words, copies: Ints) -> pd.DataFrame:
+    segments = pd.Series(copies[words.text[found["first"]]], found.index)
+    return found[segments.groupby(found["key"]).transform("sum") > 1]
+
+
+def _find_tracked(words: Words, phrases: Sequence[str]) -> pd.DataFrame:
+    wanted = split_into_words(phrases, ENGLISH)
+    # A stem that the corpus lacks gets a number that matches nothing.
+    in_corpus = pd.Index(words.stems).get_indexer(pd.Index(wanted.stems)) % (len(words.stems) + 1)
+    lengths = np.diff(wanted.bounds)
+    keys = replace(wanted, stem=in_corpus[wanted.stem]).phrase_keys(wanted.bounds[:-1], lengths)
+    return words.find(keys, int(lengths.max(initial=0)))
+
+
+def _single_nouns(words: Words, is_noun: Bools) -> pd.DataFrame:
+    """One word is too often a verb as well for matching, so here the tagger decides each occurrence."""
+    opens = np.isin(np.arange(len(is_noun)), words.bounds)
+    is_command = opens & words.where(lambda word: word.lower() in COMMAND_VERBS)
+    first = np.flatnonzero(is_noun & ~is_command & words.where(lambda word: len(word) > 2))
+    length = np.ones(len(first), np.int64)
+    return pd.DataFrame({"first": first, "length": length, "key": words.phrase_keys(first, length)})
+
+
+def _can_be_in_term(word: str) -> bool:
+    return any(character.isalpha() for character in word) and not word.startswith(("'", "’"))
+
+
+def _texts_worth_tagging(words: Words, usable: Bools, copies: Ints) -> Ints:
+    """A few contexts for each pair of neighbouring words that recurs."""
+    first = np.flatnonzero(usable[:-1] & usable[1:] & (words.text[:-1] == words.text[1:]))
+    pairs = pd.DataFrame({"key": words.phrase_keys(first, np.full(len(first), 2)), "text": words.text[first]})
+    pairs = pairs[pd.Series(copies[pairs["text"]]).groupby(pairs["key"]).transform("sum") > 1]
+    triples = first[pairs.index]
+    triples = triples[np.isin(triples + 1, triples)]
+    longer = pd.DataFrame({"key": words.phrase_keys(triples, np.full(len(triples), 3)), "text": words.text[triples]})
+    runs = pd.concat([pairs, longer[longer["key"].duplicated(keep=False)]])
+    # Chosen by hash, so that the contexts come from all over the corpus, whatever its order.
+    runs["order"] = pd.util.hash_array(np.array(words.texts, object))[runs["text"]]
+    runs = runs.drop_duplicates(["key", "order"]).sort_values("order", kind="stable")
+    return np.unique(runs.groupby("key").head(_CONTEXTS_PER_WORD_PAIR)["text"].to_numpy())
+
+
+def _noun_runs(words: Words, is_noun: Bools) -> tuple[Ints, Ints]:
+    continues = np.append(False, is_noun[1:] & is_noun[:-1] & (words.text[1:] == words.text[:-1]))
+    continues = continues[: len(is_noun)]
+    first = np.flatnonzero(is_noun & ~continues)
+    stop = np.flatnonzero(is_noun & ~np.append(continues, False)[1:]) + 1
+    # The object of a command that was tagged as a noun (Edit Host Group) may be a term.
+    after_command = words.where(lambda word: word.lower() in COMMAND_VERBS)[first]
+    first, stop = np.append(first, first[after_command] + 1), np.append(stop, stop[after_command])
+    fits = (stop - first >= SHORTEST_TERM) & (stop - first <= LONGEST_TERM)
+    return first[fits], (stop - first)[fits]
+
+
+def _names(found: pd.DataFrame, words: Words) -> pd.Series:
+    """Each term as the corpus spells it: in the singular and in running text, where it has those."""
+    first, length = found["first"].to_numpy(), found["length"].to_numpy()
+    spelled = pd.DataFrame({"key": found["key"].to_numpy(), "name": words.quote(first, length)})
+    spelled["plural"] = words.where(is_plural)[first + length - 1]
+    spelled["capitals"] = spelled["name"].str.count(r"\b[A-Z][a-z]")
+    options = spelled.groupby(["key", "name", "plural", "capitals"]).size().reset_index(name="count")
+    options = options.sort_values(["plural", "capitals", "count"], ascending=[True, True, False], kind="stable")
+    return found["key"].map(options.drop_duplicates("key").set_index("key")["name"])

@@ -1,0 +1,56 @@
+"""The classifiers that a reviewer has trained, as JSON. The latest that is not retired is in use."""
+
+from dataclasses import dataclass
+
+from termqa.analysis import Summary
+from termqa.scoring.seed import shipped_classifier
+from termqa.scoring.validity import Classifier
+from termqa.workspace.database import Database
+
+_IN_USE = "FROM classifiers WHERE language_pair = ? AND profile = ? AND NOT retired ORDER BY id DESC LIMIT 1"
+
+
+@dataclass(frozen=True)
+class Trained:
+    classifier: Classifier
+    recipe: str = "default"
+    labels: int = 0
+    """How many of the reviewer's labels it was trained on."""
+    last_step: int = 0
+    made: str = ""
+    """Empty for the shipped classifier."""
+
+
+class ClassifierStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def in_use(self, summary: Summary) -> Trained:
+        with self._database.transaction() as connection:
+            row = connection.execute(
+                f"SELECT model, recipe, labels, last_step, made {_IN_USE}",
+                (summary.language_pair, summary.profile),
+            ).fetchone()
+        return Trained(Classifier.from_json(row[0]), *row[1:]) if row else Trained(shipped_classifier(summary.profile))
+
+    def adopt(self, summary: Summary, trained: Trained) -> None:
+        with self._database.transaction(write=True) as connection:
+            connection.execute(
+                "INSERT INTO classifiers (language_pair, profile, recipe, model, labels, last_step)"
+                " VALUES (?, ?, ?, ?, ?, ?)",
+                (
+                    summary.language_pair,
+                    summary.profile,
+                    trained.recipe,
+                    trained.classifier.to_json(),
+                    trained.labels,
+                    trained.last_step,
+                ),
+            )
+
+    def go_back(self, summary: Summary) -> None:
+        with self._database.transaction(write=True) as connection:
+            connection.execute(
+                f"UPDATE classifiers SET retired = 1 WHERE id = (SELECT id {_IN_USE})",
+                (summary.language_pair, summary.profile),
+            )

@@ -1,0 +1,114 @@
+"""A stored analysis together with the workspace's decisions."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from termqa.analysis import Analysis
+from termqa.errors import InputError
+from termqa.results import Results
+from termqa.review.decisions import INVALID, LABEL, VALID, Decision
+from termqa.review.labels import labels_by_pair
+from termqa.review.matching import Matcher
+from termqa.scoring.mle import with_mle
+from termqa.scoring.seed import recipe, seed_pairs
+from termqa.scoring.training import comparison, cross_validate, train_with_labels
+from termqa.workspace.classifiers import Trained
+
+if TYPE_CHECKING:
+    from termqa.workspace.folder import Workspace
+
+
+class Review:
+    def __init__(self, workspace: "Workspace", analysis_id: str, analysis: Analysis) -> None:
+        self.workspace = workspace
+        self.id = analysis_id
+        self.analysis = analysis
+        self._latest: tuple[tuple[int, ...], Results] | None = None
+
+    @property
+    def results(self) -> Results:
+        """Always up to date, also with what other processes have decided."""
+        revision, latest = self.workspace.database.revision(), self._latest
+        if latest is None or latest[0] != revision:
+            latest = self._latest = (
+                revision,
+                Results(self.analysis, self.decisions, self.classifier.classifier),
+            )
+        return latest[1]
+
+    @property
+    def decisions(self) -> list[Decision]:
+        return self.workspace.decisions.current(self.analysis.summary.language_pair)
+
+    @property
+    def classifier(self) -> Trained:
+        return self.workspace.classifiers.in_use(self.analysis.summary)
+
+    def label(self, pairs: Iterable[tuple[str, str]], valid: bool | None) -> int:
+        """Label (term, translation) pairs, or with None leave them to the classifier. Returns a step for `undo`."""
+        matcher, language_pair = self.analysis.matcher, self.analysis.summary.language_pair
+        labels, numbers = [], set()
+        for term, translation in pairs:
+            if (number := matcher.pair(term, translation)) is None:
+                raise InputError(f"This analysis has no pair of {term!r} and {translation!r}.")
+            numbers.add(number)
+            if valid is not None:
+                labels.append(Decision(language_pair, LABEL, term, translation, value=VALID if valid else INVALID))
+        # An earlier label may name the same pair in another inflection.
+        withdrawn = [
+            replace(old, value="")
+            for old in self.decisions
+            if old.kind == LABEL and matcher.pair(old.term, old.translation) in numbers
+        ]
+        return self.workspace.decisions.record(withdrawn + labels)
+
+    def undo(self, step: int) -> None:
+        self.workspace.decisions.undo(step)
+
+    def retrain(self, classifier: str = "default") -> pd.DataFrame:
+        """Train on the seed set and the labels, and use the result. Returns cross-validated figures."""
+        summary, before = self.analysis.summary, self.classifier
+        step = self.workspace.decisions.last_step()
+        examples = self._examples(step)
+        new_recipe = recipe(summary.profile, classifier)
+        known_before = self.workspace.decisions.current(summary.language_pair, before.last_step)
+        had_before = (~examples["own"] | examples["label"].isin(known_before)).to_numpy()
+        verdicts = {
+            "Before": cross_validate(examples, recipe(summary.profile, before.recipe), had_before),
+            "Retrained": cross_validate(examples, new_recipe, had_before | True),
+        }
+        trained = Trained(train_with_labels(examples, new_recipe), classifier, int(examples["own"].sum()), step)
+        self.workspace.classifiers.adopt(summary, trained)
+        return comparison(examples, verdicts)
+
+    def go_back(self) -> None:
+        """Return to the classifier that was in use before the last retraining."""
+        self.workspace.classifiers.go_back(self.analysis.summary)
+
+    def _examples(self, step: int) -> pd.DataFrame:
+        """The seed pairs, and each label with its features from the first analysis that has its pair."""
+        summary = self.analysis.summary
+        waiting = [each for each in self.workspace.decisions.current(summary.language_pair, step) if each.kind == LABEL]
+        tables = [seed_pairs(summary.profile).assign(own=False, label=None)]
+        for pairs, matcher in self._comparable_analyses():
+            labels = labels_by_pair(waiting, matcher)
+            valid = pd.array([label.value == VALID for label in labels.values()], dtype=bool)
+            tables.append(with_mle(pairs).loc[list(labels)].assign(valid=valid, own=True, label=pd.Series(labels)))
+            waiting = [label for label in waiting if matcher.pair(label.term, label.translation) is None]
+            if not waiting:
+                break
+        return pd.concat(tables, ignore_index=True)
+
+    def _comparable_analyses(self) -> Iterator[tuple[pd.DataFrame, Matcher]]:
+        yield self.analysis.pairs, self.analysis.matcher
+        store, own = self.workspace.analyses, self.analysis.summary
+        for other_id, other in store.summaries().items():
+            if other_id != self.id and (other.language_pair, other.profile) == (
+                own.language_pair,
+                own.profile,
+            ):
+                terms, pairs, forms = (store.table(other_id, name) for name in ("terms", "pairs", "forms"))
+                yield pairs, Matcher(terms, pairs, forms, other.target_lang)
