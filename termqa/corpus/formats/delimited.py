@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, islice
 
 from termqa.corpus import limits
@@ -11,7 +11,6 @@ from termqa.corpus.decoding import check_guess, choose_encoding, text_lines
 from termqa.corpus.document import Document
 from termqa.corpus.formats.layout import find_header
 from termqa.corpus.formats.table import OPENING_ROWS, Row, Table, read_table
-from termqa.corpus.options import ReadOptions
 from termqa.corpus.problems import NoTranslations, bad_line
 from termqa.errors import InputError
 
@@ -23,6 +22,16 @@ _TEXT_AFTER_QUOTES = re.compile(r'(?:^|\t)"(?:[^"\t]|"")++"[^"\t\n]')
 
 
 def read_delimited(document: Document) -> None:
+    def has_header(rows: list[list[str]]) -> bool:
+        return (header := find_header(rows, document.options)) is not None and len(rows[header]) > 1
+
+    read_table(document, delimited_table(document, has_header), {}, strict_width=True)
+    if not document.options.encoding:
+        check_guess(document.file, document.encoding, document.languages)
+
+
+def delimited_table(document: Document, has_header: Callable[[list[list[str]]], bool]) -> Table:
+    """`has_header` tells from the opening rows whether a delimiter gives the headings that are expected."""
     file = document.file
     document.encoding = choose_encoding(file, document.options.encoding)
     lines = text_lines(file, document.encoding)
@@ -32,7 +41,7 @@ def read_delimited(document: Document) -> None:
         del opening[0]
     stated = _chosen_delimiter(document) or (separator_line[1] if separator_line else None)
     trials = {delimiter: _trial_rows(opening, delimiter) for delimiter in DELIMITERS}
-    headed = [delimiter for delimiter, rows in trials.items() if _has_header(rows, document.options)]
+    headed = [delimiter for delimiter, rows in trials.items() if has_header(rows)]
     splitting = [delimiter for delimiter, rows in trials.items() if all(len(row) > 1 for row in rows)]
     if file.suffix == ".txt" and not (stated or headed or "\t" in splitting):
         raise NoTranslations(file.name, "it is plain text, with no line-aligned file beside it")
@@ -42,9 +51,7 @@ def read_delimited(document: Document) -> None:
     # Excel quotes the cells of a TSV file. Google Sheets and scripts do not, so their quotes are text.
     unquoted = delimiter == "\t" and any(map(_TEXT_AFTER_QUOTES.search, text_lines(file, document.encoding)))
     rows = _rows(chain(opening, lines), file.name, delimiter, unquoted, 2 if separator_line else 1)
-    read_table(document, Table(rows, file.name), {}, strict_width=True)
-    if not document.options.encoding:
-        check_guess(file, document.encoding, document.languages)
+    return Table(rows, file.name)
 
 
 def _chosen_delimiter(document: Document) -> str | None:
@@ -59,10 +66,6 @@ def _chosen_delimiter(document: Document) -> str | None:
 def _trial_rows(opening: list[str], delimiter: str) -> list[list[str]]:
     reader = csv.reader(io.StringIO("".join(opening)[:SAMPLE_CHARACTERS]), delimiter=delimiter)
     return list(islice((row for row in reader if any(map(str.strip, row))), OPENING_ROWS))
-
-
-def _has_header(rows: list[list[str]], options: ReadOptions) -> bool:
-    return (header := find_header(rows, options)) is not None and len(rows[header]) > 1
 
 
 def _detect(opening: list[str], candidates: list[str]) -> str:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import IO, Any
 
 from termqa.corpus.document import Document
-from termqa.corpus.files import check_unpacked_size, check_unstreamed_size
+from termqa.corpus.files import InputFile, check_unpacked_size, check_unstreamed_size
 from termqa.corpus.formats.inline import character
 from termqa.corpus.formats.layout import find_header
 from termqa.corpus.formats.table import Row, Table, read_table
@@ -22,15 +22,7 @@ _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 
 def read_workbook(document: Document) -> None:
     document.format = "XLSX"
-    name = document.file.name
-    with tempfile.TemporaryFile() as copy, warnings.catch_warnings():
-        # openpyxl warns of styles and extensions that it cannot keep, which is no matter when reading.
-        warnings.filterwarnings("ignore", module="openpyxl")
-        document.file.copy_to(copy)
-        with _damage_as_input_error(name):
-            sheets = _open_sheets(name, copy, document.file.size)
-        tables = [(sheet.title, Table(_rows(name, sheet), f"{name}, sheet “{sheet.title}”")) for sheet in sheets]
-        tables = [(title, table) for title, table in tables if table.opening_cells]
+    with workbook_tables(document.file) as tables:
         headed = [title for title, table in tables if find_header(table.opening_cells, document.options) is not None]
         for title, table in tables:
             try:
@@ -42,6 +34,20 @@ def read_workbook(document: Document) -> None:
                 if len(tables) == 1:
                     raise
                 document.skipped[f"row of sheet “{title}”: {problem.cause}"] += sum(1 for _ in table)
+
+
+@contextmanager
+def workbook_tables(file: InputFile) -> Iterator[list[tuple[str, Table]]]:
+    """The title and the rows of each sheet that is not empty."""
+    name = file.name
+    with tempfile.TemporaryFile() as copy, warnings.catch_warnings():
+        # openpyxl warns of styles and extensions that it cannot keep, which is no matter when reading.
+        warnings.filterwarnings("ignore", module="openpyxl")
+        file.copy_to(copy)
+        with _damage_as_input_error(name):
+            sheets = _open_sheets(name, copy, file.size)
+        tables = [(sheet.title, Table(_rows(name, sheet), f"{name}, sheet “{sheet.title}”")) for sheet in sheets]
+        yield [(title, table) for title, table in tables if table.opening_cells]
 
 
 def _open_sheets(name: str, copy: IO[bytes], packed_size: int) -> list[Any]:
