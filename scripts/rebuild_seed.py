@@ -7,6 +7,7 @@ FOLDER holds en-ja.csv, en-de.csv and en-ru.csv, which docs/accuracy.md describe
 
 import argparse
 import json
+import tempfile
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -14,12 +15,16 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 from fit_ranker import fit_ranker
-from seed_corpus import RememberingEncoder, SeedCorpus
+from seed_corpus import SeedCorpus
 from seed_labels import read_labels
 
+from termqa.alignment.encoder import Encoder
 from termqa.alignment.ranker import FEATURES, WEIGHTS_FILE, Ranker
+from termqa.cache import Cache
 from termqa.corpus import read_corpus
-from termqa.scoring.seed import SEED_FILE, recipe
+from termqa.scoring.seed import CLASSIFIERS, CLASSIFIERS_FILE, SEED_FILE, recipe, seed_pairs
+from termqa.scoring.validity import train
+from termqa.settings import Settings
 
 LANGUAGES = ("ja", "de", "ru")
 
@@ -27,7 +32,8 @@ LANGUAGES = ("ja", "de", "ru")
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    rebuild(list(_seed_corpora(parser.parse_args().folder)))
+    with tempfile.TemporaryDirectory() as scratch:
+        rebuild(list(_seed_corpora(parser.parse_args().folder, Cache(Path(scratch, "cache")))))
 
 
 def rebuild(corpora: list[SeedCorpus]) -> None:
@@ -52,17 +58,26 @@ def rebuild(corpora: list[SeedCorpus]) -> None:
     used = dict.fromkeys(feature for profile in FEATURES for feature in recipe(profile).features)
     seed = pd.concat(seeds).astype({"valid": int})[["profile", "language", "valid", *used]]
     seed.to_csv(SEED_FILE, index=False, float_format="%.3g", lineterminator="\n")
+    write_classifiers()
 
 
-def _seed_corpora(folder: Path) -> Iterator[SeedCorpus]:
+def write_classifiers() -> None:
+    classifiers = {
+        profile: {name: asdict(train(seed_pairs(profile), recipe(profile, name))) for name in CLASSIFIERS}
+        for profile in FEATURES
+    }
+    CLASSIFIERS_FILE.write_text(json.dumps(classifiers, separators=(",", ":")) + "\n", encoding="utf-8")
+
+
+def _seed_corpora(folder: Path, cache: Cache) -> Iterator[SeedCorpus]:
     """Each corpus whole, and cut down to its labelled segments to stand for a small file."""
-    encoder = RememberingEncoder()
+    encoder = Encoder(Settings())
     for language in LANGUAGES:
         print(f"Aligning en-{language}.csv", flush=True)
         corpus, labels = read_corpus([folder / f"en-{language}.csv"]), read_labels(language)
-        yield SeedCorpus(corpus, labels, encoder)
+        yield SeedCorpus(corpus, labels, encoder, cache)
         labelled = corpus.segments[corpus.segments["segment_id"].isin({segment for segment, _ in labels})]
-        yield SeedCorpus(replace(corpus, segments=labelled.reset_index(drop=True)), labels, encoder)
+        yield SeedCorpus(replace(corpus, segments=labelled.reset_index(drop=True)), labels, encoder, cache)
 
 
 def _rounded(ranker: Ranker) -> dict[str, object]:

@@ -1,41 +1,29 @@
 """A corpus narrowed to its labelled terms, and aligned in every way."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 from seed_labels import digest
 
-from termqa.alignment.encoder import Encoded, Encoder
+from termqa.alignment.encoder import Encoder
 from termqa.alignment.pairs import gather_pairs
 from termqa.alignment.ranker import Ranker
 from termqa.alignment.spans import SpanChooser
 from termqa.alignment.statistical import align_statistically
+from termqa.cache import Cache
 from termqa.corpus import Corpus
 from termqa.languages import get_language
 from termqa.pipeline import prepare
 from termqa.scoring.mle import with_mle
-from termqa.settings import DEFAULT_ENCODER, DEFAULT_LAYER
 
-
-class RememberingEncoder(Encoder):
-    """Each passage is wanted by two aligners and in two sizes of corpus."""
-
-    def __init__(self) -> None:
-        super().__init__(DEFAULT_ENCODER, DEFAULT_LAYER)
-        self._known: dict[tuple[str, ...], Encoded] = {}
-
-    def encode(self, sentences: Sequence[list[str]]) -> list[Encoded]:
-        if new := [sentence for sentence in sentences if tuple(sentence) not in self._known]:
-            self._known.update(zip(map(tuple, new), super().encode(new), strict=True))
-        return [self._known[tuple(sentence)] for sentence in sentences]
+_MOST_OCCURRENCES = 100
 
 
 class SeedCorpus:
-    def __init__(self, corpus: Corpus, labels: dict[tuple[str, str], set[str]], encoder: Encoder) -> None:
+    def __init__(self, corpus: Corpus, labels: dict[tuple[str, str], set[str]], encoder: Encoder, cache: Cache) -> None:
         self.language = corpus.target_lang
-        prepared = prepare(corpus)
+        prepared = prepare(corpus, single_nouns=True, cache=cache)
         terms, source = prepared.terms, prepared.bitext.source
         text_of_id = dict(zip(corpus.segments["segment_id"], prepared.text_of_segment.tolist(), strict=True))
         by_text = {
@@ -45,14 +33,17 @@ class SeedCorpus:
         places = pd.Series(list(zip(source.text[terms["first"]].tolist(), spelled, strict=True)))
         # A label cannot tell two occurrences in one segment apart.
         terms = terms.assign(right=places.map(by_text.get).mask(places.duplicated(keep=False)))
-        terms = terms[terms["term"].isin(terms.dropna()["term"])].reset_index(drop=True)
+        terms = terms[terms["term"].isin(terms.dropna()["term"])]
+        # Single nouns run to thousands of occurrences, of which a sample gives the same support.
+        sampled = terms.sample(frac=1, random_state=0).groupby("term").cumcount() < _MOST_OCCURRENCES
+        terms = terms[terms["right"].notna() | sampled.sort_index()].reset_index(drop=True)
         self.prepared = replace(prepared, terms=terms)
 
         statistical = align_statistically(prepared.bitext)
         self._choosers = {
             "statistical": SpanChooser(prepared.bitext, terms, statistical, None),
-            "embedding": SpanChooser(prepared.bitext, terms, None, encoder),
-            "hybrid": SpanChooser(prepared.bitext, terms, statistical, encoder),
+            "embedding": SpanChooser(prepared.bitext, terms, None, encoder, cache),
+            "hybrid": SpanChooser(prepared.bitext, terms, statistical, encoder, cache),
         }
         for aligner in ("embedding", "hybrid"):
             self._choosers[aligner].encode(np.ones(len(terms), bool))

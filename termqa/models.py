@@ -45,8 +45,8 @@ def tagger_folder(progress: Progress = silent) -> Path:
     return _pipeline_in(folder)
 
 
-def tagger_version() -> str:
-    meta = json.loads((tagger_folder() / "meta.json").read_text(encoding="utf-8"))
+def tagger_version(progress: Progress = silent) -> str:
+    meta = json.loads((tagger_folder(progress) / "meta.json").read_text(encoding="utf-8"))
     return f"{meta['name']} {meta['version']}"
 
 

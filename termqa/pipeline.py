@@ -14,6 +14,7 @@ from termqa.alignment.spans import SpanChooser
 from termqa.alignment.statistical import align_statistically
 from termqa.analysis import Analysis, Summary
 from termqa.arrays import Ints
+from termqa.cache import NO_CACHE, Cache
 from termqa.corpus import Corpus
 from termqa.errors import InputError
 from termqa.languages import get_language
@@ -46,6 +47,7 @@ def analyze(
     progress: Progress = silent,
     name: str = "",
     tracked_terms: Sequence[str] = (),
+    cache: Cache = NO_CACHE,
 ) -> Analysis:
     """Find the terms of a corpus and align every occurrence with its translation.
 
@@ -55,14 +57,18 @@ def analyze(
     require_english_source(corpus)
     if settings.aligner != "statistical":
         encoder_folder(settings.encoder, progress)  # A failed download should not cost minutes of other work.
-    prepared = prepare(corpus, settings.single_nouns, tracked_terms, progress)
+    prepared = prepare(corpus, settings.single_nouns, tracked_terms, cache, progress)
     versions = {"termqa": version("termqa"), "spacy": version("spacy"), "tagger": tagger_version()}
-    spans = _align(prepared, settings, versions, progress)
+    spans = _align(prepared, settings, versions, cache, progress)
     return assemble(corpus, prepared, spans, _summary(corpus, name, settings, versions), progress)
 
 
 def prepare(
-    corpus: Corpus, single_nouns: bool = False, tracked_terms: Sequence[str] = (), progress: Progress = silent
+    corpus: Corpus,
+    single_nouns: bool = False,
+    tracked_terms: Sequence[str] = (),
+    cache: Cache = NO_CACHE,
+    progress: Progress = silent,
 ) -> Prepared:
     progress("Splitting words", 0)
     text_of_segment = corpus.segments.groupby(["source", "target"], sort=False).ngroup().to_numpy()
@@ -71,7 +77,7 @@ def prepare(
     progress("Splitting words", 0.3)
     target = split_into_words(distinct["target"].tolist(), get_language(corpus.target_lang))
     progress("Splitting words", 1)
-    terms = find_terms(source, np.bincount(text_of_segment), single_nouns, tracked_terms, progress)
+    terms = find_terms(source, np.bincount(text_of_segment), single_nouns, tracked_terms, cache, progress)
     if terms.empty:
         raise InputError(
             "No English compound noun (such as “file name”) occurs twice in these segments, "
@@ -92,18 +98,25 @@ def assemble(
     return Analysis(summary, corpus.segments, terms, occurrences, found.pairs, found.forms, sightings)
 
 
-def _align(prepared: Prepared, settings: Settings, versions: dict[str, str], progress: Progress) -> pd.DataFrame:
+def _align(
+    prepared: Prepared, settings: Settings, versions: dict[str, str], cache: Cache, progress: Progress
+) -> pd.DataFrame:
     statistical = encoder = None
     if settings.aligner != "statistical":
         progress("Loading the encoder", 0)
         from termqa.alignment.encoder import Encoder
 
-        encoder = Encoder(settings.encoder, settings.layer, settings.precision)
-        versions |= {"encoder": encoder.revision, "precision": encoder.precision, "torch": version("torch")}
+        encoder = Encoder(settings)
+        versions |= {
+            "encoder": encoder.revision,
+            "device": encoder.device,
+            "precision": encoder.precision,
+            "torch": version("torch"),
+        }
         progress("Loading the encoder", 1)
     if settings.aligner != "embedding":
         statistical = align_statistically(prepared.bitext, progress)
-    return SpanChooser(prepared.bitext, prepared.terms, statistical, encoder, progress).choose(settings.profile)
+    return SpanChooser(prepared.bitext, prepared.terms, statistical, encoder, cache, progress).choose(settings.profile)
 
 
 def _for_every_segment(prepared: Prepared, found: Pairs) -> tuple[pd.DataFrame, pd.DataFrame]:

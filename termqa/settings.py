@@ -6,6 +6,7 @@ from termqa.errors import InputError
 
 ALIGNERS = ("hybrid", "statistical", "embedding")
 PRECISIONS = ("auto", "fp32", "bf16")
+DEVICES = ("auto", "cpu", "cuda", "mps")
 DEFAULT_ENCODER = "sentence-transformers/LaBSE"
 DEFAULT_LAYER = 5
 
@@ -18,14 +19,15 @@ class Settings:
     layer: int = DEFAULT_LAYER
     precision: str = "auto"
     """`auto` is bf16 where the processor has it, else fp32."""
+    device: str = "auto"
+    """`auto` is a GPU where there is one."""
     single_nouns: bool = False
     """Whether nouns on their own (folder, server) are terms too."""
 
     def __post_init__(self) -> None:
-        if self.aligner not in ALIGNERS:
-            raise InputError(f"The aligner must be one of {', '.join(ALIGNERS)}, not {self.aligner!r}.")
-        if self.precision not in PRECISIONS:
-            raise InputError(f"The precision must be one of {', '.join(PRECISIONS)}, not {self.precision!r}.")
+        for name, choices in (("aligner", ALIGNERS), ("precision", PRECISIONS), ("device", DEVICES)):
+            if getattr(self, name) not in choices:
+                raise InputError(f"The {name} must be one of {', '.join(choices)}, not {getattr(self, name)!r}.")
         if self.layer < 1:
             raise InputError(f"The layer must be 1 or more, not {self.layer}.")
         if not self.encoder.strip():

@@ -52,6 +52,15 @@ class Words:
         """Which words pass a test of their spelling."""
         return np.array([test(spelling) for spelling in self.spellings], bool)[self.spelling]
 
+    def follows(self, marked: Bools) -> Bools:
+        """Which words come right after a marked word of their text."""
+        after: Bools = np.roll(marked, 1) & (np.diff(self.text, prepend=-1) == 0)
+        return after
+
+    def precedes(self, marked: Bools) -> Bools:
+        before: Bools = np.roll(marked, -1) & (np.diff(self.text, append=-1) == 0)
+        return before
+
     def spelled(self, first: int, stop: int) -> list[str]:
         return [self.spellings[spelling] for spelling in self.spelling[first:stop].tolist()]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -30,6 +31,12 @@ class Bitext:
         whole = zip(source.bounds[:-1], source.bounds[1:], target.bounds[:-1], target.bounds[1:], strict=True)
         starts = _sentence_starts(source), _sentence_starts(target)
         return cls(source, target, np.array([part for text in whole for part in _cut(text, *starts)], np.int64))
+
+    @cached_property
+    def sizes(self) -> Ints:
+        """The words of each passage, on both sides."""
+        sizes: Ints = (self.passages[:, 1::2] - self.passages[:, ::2]).sum(axis=1)
+        return sizes
 
     def passage_of(self, source_word: Ints) -> Ints:
         return np.searchsorted(self.passages[:, 1], source_word, side="right")

@@ -8,10 +8,11 @@ from termqa.alignment.bitext import Alignment, Bitext
 from termqa.arrays import Floats, Ints
 from termqa.jit import compiled
 from termqa.languages import Kind
+from termqa.words import Joint
 
 LONGEST_SPAN = 12
 _PROPOSALS = 8
-_CONTENT, _PLACEHOLDER = int(Kind.CONTENT), int(Kind.PLACEHOLDER)
+_CONTENT, _PLACEHOLDER, _SOLID = int(Kind.CONTENT), int(Kind.PLACEHOLDER), int(Joint.SOLID)
 
 LINK_EVIDENCE = ("linked", "consistent", "links_in", "links_out", "unlinked")
 """What `describe` reads from the links alone, which mean the same for any encoder."""
@@ -24,7 +25,9 @@ EVIDENCE = (
     "edge_purity",
     "foreign",
     "left_out",
-    "beside",
+    "loose_before",
+    "loose_after",
+    "broken_word",
     "strength",
     "weakest_strength",
     "weakest_target_strength",
@@ -40,12 +43,13 @@ class Occurrences(NamedTuple):
     passages: Ints
     source_kind: Ints
     target_kind: Ints
+    target_joint: Ints
 
     @classmethod
     def of(cls, bitext: Bitext, first: Ints, length: Ints) -> "Occurrences":
         passage = bitext.passage_of(first)
         stop = np.minimum(first + length, bitext.passages[passage, 1])
-        return cls(passage, first, stop, bitext.passages, bitext.source.kind, bitext.target.kind)
+        return cls(passage, first, stop, bitext.passages, bitext.source.kind, bitext.target.kind, bitext.target.joint)
 
 
 @compiled
@@ -93,7 +97,8 @@ def describe(occurrences: Occurrences, candidates: Ints, alignment: Alignment) -
             coverage, weakest_coverage = coverage + covered / len(term), min(weakest_coverage, covered)
             strength, weakest_strength = strength + alike / len(term), min(weakest_strength, alike)
 
-        words, links_in, links_out, unlinked, claimed, left_out, beside = 0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0
+        words, links_in, links_out, unlinked, claimed, left_out = 0, 0.0, 0.0, 0.0, 0.0, 0.0
+        loose_before, loose_after, broken_word = 0.0, 0.0, 0.0
         purity, weakest_purity, weakest_target = 0.0, 1.0, 1.0
         for j in range(width):
             if occurrences.target_kind[t0 + j] != _CONTENT:
@@ -111,14 +116,17 @@ def describe(occurrences: Occurrences, candidates: Ints, alignment: Alignment) -
             else:
                 links_out += own_links[j]
                 left_out += own[j]
-                if j == start - 1 or j == stop:
-                    beside += 1 - foreign[j]
+                # A neighbour that no other source word accounts for probably belongs to the span.
+                loose = 1 - foreign[j] if j == start - 1 or j == stop else 0.0
+                loose_before, loose_after = loose_before + loose * (j < start), loose_after + loose * (j > start)
+                broken_word += loose * (occurrences.target_joint[t0 + max(j, start)] == _SOLID)
         # The paper's rule for a phrase pair: its words are linked to each other and to nothing else.
         consistent = linked > 0 and links_in + links_out == 0
         values = (
             linked, 1.0 * consistent, min(links_in, 3.0), min(links_out, 3.0), min(unlinked, 3.0),
             coverage, weakest_coverage, purity / words, weakest_purity, min(own[start], own[stop - 1]) * 1.0,
-            min(claimed, 3.0), min(left_out, 3.0), beside, strength, weakest_strength, weakest_target,
+            min(claimed, 3.0), min(left_out, 3.0), loose_before, loose_after, broken_word,
+            strength, weakest_strength, weakest_target,
         )  # fmt: skip
         for column, value in enumerate(values):
             evidence[row, column] = value

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ import transformers
 from termqa.arrays import Floats, Ints
 from termqa.errors import InputError, ModelError
 from termqa.models import encoder_folder
-from termqa.progress import Progress, silent
+from termqa.settings import Settings
 
 _SUBWORDS_PER_BATCH = 1024
 _LONGEST_WINDOW = 512
@@ -32,10 +33,13 @@ class _Window(NamedTuple):
 
 
 class Encoder:
-    def __init__(self, name: str, layer: int, precision: str = "auto", progress: Progress = silent) -> None:
-        folder = encoder_folder(name, progress)
-        self.revision = folder.name if folder.parent.name == "snapshots" else ""
-        self.precision = precision if precision != "auto" else "bf16" if _has_bf16() else "fp32"
+    def __init__(self, settings: Settings) -> None:
+        name, layer, folder = settings.encoder, settings.layer, encoder_folder(settings.encoder)
+        self.revision = _revision(folder)
+        self.device = _choose_device(settings.device)
+        fast = "bf16" if _has_bf16(self.device) else "fp32"
+        self.precision = fast if settings.precision == "auto" else settings.precision
+        self.signature = f"{name} {self.revision} {layer} {self.precision}"
         transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
         transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
         try:
@@ -58,6 +62,7 @@ class Encoder:
             for module in self._model.modules():
                 if isinstance(module, torch.nn.Linear):
                     module.to(torch.bfloat16)
+        self._model.to(self.device)
         positions = getattr(config, "max_position_embeddings", _LONGEST_WINDOW)
         self._window = min(self._tokenizer.model_max_length, positions, _LONGEST_WINDOW)
 
@@ -76,7 +81,7 @@ class Encoder:
         ]
         vectors: dict[int, Floats] = {}
         batches = list(_batches([len(window.ids) for window in windows]))[::-1]
-        with _a_thread_per_core() as pool:
+        with _workers(self.device) as pool:
             encoded = pool.map(self._run, ([windows[n].ids for n in batch] for batch in batches))
             for batch, batch_vectors in zip(batches, encoded, strict=True):
                 vectors.update(zip(batch, batch_vectors, strict=True))
@@ -91,17 +96,21 @@ class Encoder:
         padding = self._tokenizer.pad_token_id or 0
         ids = torch.tensor([row + [padding] * (longest - len(row)) for row in batch])
         mask = torch.arange(longest) < torch.tensor([len(row) for row in batch])[:, None]
-        with torch.no_grad(), torch.autocast("cpu", torch.bfloat16, enabled=self.precision == "bf16"):
-            hidden = self._model(input_ids=ids, attention_mask=mask.long()).last_hidden_state
-        return torch.nn.functional.normalize(hidden.float(), dim=-1).numpy()
+        with torch.no_grad(), torch.autocast(self.device, torch.bfloat16, enabled=self.precision == "bf16"):
+            hidden = self._model(
+                input_ids=ids.to(self.device), attention_mask=mask.long().to(self.device)
+            ).last_hidden_state
+        return torch.nn.functional.normalize(hidden.float(), dim=-1).cpu().numpy()
 
 
 @contextmanager
-def _a_thread_per_core() -> Iterator[ThreadPoolExecutor]:
+def _workers(device: str) -> Iterator[ThreadPoolExecutor]:
     """Whole batches side by side: torch's own threads wait for each other, and crawl on a busy machine."""
     cores = torch.get_num_threads()
     try:
-        with ThreadPoolExecutor(cores, initializer=torch.set_num_threads, initargs=(1,)) as pool:
+        with ThreadPoolExecutor(
+            cores if device == "cpu" else 1, initializer=torch.set_num_threads, initargs=(1,)
+        ) as pool:
             yield pool
     finally:
         torch.set_num_threads(cores)
@@ -118,6 +127,24 @@ def _batches(lengths: list[int]) -> Iterator[list[int]]:
     yield batch
 
 
-def _has_bf16() -> bool:
-    """Without these instructions bf16 is emulated, and slower than fp32."""
+def _revision(folder: Path) -> str:
+    """The commit of a downloaded model, or when a local one was last changed."""
+    if folder.parent.name == "snapshots":
+        return folder.name
+    return str(max((file.stat().st_mtime_ns for file in folder.iterdir()), default=0))
+
+
+def _choose_device(wanted: str) -> str:
+    present = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available(), "cpu": True}
+    if wanted == "auto":
+        return next(device for device, is_there in present.items() if is_there)
+    if not present[wanted]:
+        raise InputError(f"PyTorch finds no {wanted} device here. Choose cpu or auto.")
+    return wanted
+
+
+def _has_bf16(device: str) -> bool:
+    """Without hardware support bf16 is emulated, and slower than fp32."""
+    if device != "cpu":
+        return device == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
     return bool(torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported())

@@ -17,7 +17,7 @@ SHAPE = [
     "attached_before", "attached_after", "word_before", "word_after", "term_word_before", "term_word_after",
     "whole_target", "whole_source", "term_length", "familiarity",
 ]  # fmt: skip
-SUPPORT = ["support", "presence", "witnesses", "exclusiveness", "best_rival"]
+SUPPORT = ["support", "presence", "witnesses", "exclusiveness", "best_rival", "anchored"]
 
 
 class SpanFeatures:
@@ -56,7 +56,10 @@ class SpanFeatures:
         proposed_in = np.bincount(pair, 1 / np.bincount(place)[place])[pair]
         elsewhere = np.bincount(pair, belief)[pair] - np.bincount(place, belief)[place]
         support = elsewhere / (others + 0.5)
+        is_label = (candidates["whole_source"] * candidates["whole_target"]).to_numpy()
         columns = {
+            # Somewhere the term is a whole segment, and this phrase is its whole translation.
+            "anchored": np.bincount(pair, is_label)[pair] > 0,
             "support": support,
             "presence": (proposed_in - 1) / (others + 0.5),
             "witnesses": np.log1p(np.clip(elsewhere, 0, 10)),

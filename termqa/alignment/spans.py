@@ -10,6 +10,7 @@ from termqa.alignment.bitext import Alignment, Bitext
 from termqa.alignment.features import SpanFeatures
 from termqa.alignment.ranker import Ranker, shipped_ranker
 from termqa.arrays import Bools, Ints
+from termqa.cache import NO_CACHE, Cache
 from termqa.progress import Progress, silent
 
 if TYPE_CHECKING:
@@ -29,14 +30,16 @@ class SpanChooser:
         terms: pd.DataFrame,
         statistical: Alignment | None,
         encoder: "Encoder | None",
+        cache: Cache = NO_CACHE,
         progress: Progress = silent,
     ) -> None:
         self._features = SpanFeatures(bitext, terms)
         self._alignments = {"statistical": statistical} if statistical else {}
         self._encoder = encoder
+        self._cache = cache
         self._progress = progress
         self._passage = self._features.occurrences.passage
-        self._words = (bitext.passages[:, 1::2] - bitext.passages[:, ::2]).sum(axis=1)
+        self._words = bitext.sizes
         self._encoded = np.zeros(len(bitext.passages), bool)
         self._table = self._features.candidates(np.arange(len(terms)), self._alignments) if statistical else None
         if encoder:
@@ -75,7 +78,9 @@ class SpanChooser:
         passages = np.unique(self._passage[wanted])
         passages = passages[~self._encoded[passages]]
         self._progress(STAGE, start)
-        for words in align_by_embedding(self._features.bitext, passages, self._encoder, self._alignments["embedding"]):
+        for words in align_by_embedding(
+            self._features.bitext, passages, self._encoder, self._cache, self._alignments["embedding"]
+        ):
             share = words / self._words[passages].sum()
             self._progress(STAGE, min(start + (end - start) * share, end))
         self._encoded[passages] = True

@@ -1,14 +1,16 @@
 """The shipped training set, and the classifiers that it gives before anyone has labelled anything."""
 
+import json
 from functools import cache
 from pathlib import Path
 
 import pandas as pd
 
 from termqa.errors import InputError
-from termqa.scoring.validity import Classifier, Recipe, train
+from termqa.scoring.validity import Classifier, Recipe
 
 SEED_FILE = Path(__file__).with_name("seed.csv")
+CLASSIFIERS_FILE = Path(__file__).with_name("seed_classifiers.json")
 CLASSIFIERS = ("default", "paper")
 
 _PAPER = Recipe(["mle1", "mle2"], components=6, diagonal=True, variance_floor=1e-3)
@@ -39,4 +41,6 @@ def seed_pairs(profile: str) -> pd.DataFrame:
 
 @cache
 def shipped_classifier(profile: str, name: str = "default") -> Classifier:
-    return train(seed_pairs(profile), recipe(profile, name))
+    """Trained on the seed set ahead of time, because importing scikit-learn takes a second."""
+    recipe(profile, name)
+    return Classifier.from_json(json.dumps(json.loads(CLASSIFIERS_FILE.read_bytes())[profile][name]))

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from termqa.arrays import Bools, Ints
+from termqa.cache import NO_CACHE, Cache
 from termqa.languages import Kind
 from termqa.languages.english import ENGLISH, is_plural
 from termqa.progress import Progress, silent
@@ -20,7 +21,12 @@ _CONTEXTS_PER_WORD_PAIR = 12
 
 
 def find_terms(
-    words: Words, copies: Ints, single_nouns: bool = False, tracked: Sequence[str] = (), progress: Progress = silent
+    words: Words,
+    copies: Ints,
+    single_nouns: bool = False,
+    tracked: Sequence[str] = (),
+    cache: Cache = NO_CACHE,
+    progress: Progress = silent,
 ) -> pd.DataFrame:
     """One row per occurrence, in text order: `term`, its `first` word and its `length`.
 
@@ -30,7 +36,7 @@ def find_terms(
     progress(STAGE, 0)
     usable = words.where(_can_be_in_term) & (words.kind == Kind.CONTENT)
     texts = np.arange(len(words.texts)) if single_nouns else _texts_worth_tagging(words, usable, copies)
-    tags = tag(words, texts, progress)
+    tags = tag(words, texts, cache, progress)
     first, length = _noun_runs(words, usable & (tags == Tag.NOUN))
 
     # The tagger is erratic on short strings, so it only nominates terms, and matching finds them.
@@ -63,7 +69,10 @@ def _single_nouns(words: Words, is_noun: Bools) -> pd.DataFrame:
     """One word is too often a verb as well for matching, so here the tagger decides each occurrence."""
     opens = np.isin(np.arange(len(is_noun)), words.bounds)
     is_command = opens & words.where(lambda word: word.lower() in COMMAND_VERBS)
-    first = np.flatnonzero(is_noun & ~is_command & words.where(lambda word: len(word) > 2))
+    # Inside a compound a noun is translated as part of it, and the compound is the term.
+    nouns = is_noun & ~is_command
+    alone = nouns & ~words.follows(nouns) & ~words.precedes(nouns)
+    first = np.flatnonzero(alone & words.where(lambda word: len(word) > 2))
     length = np.ones(len(first), np.int64)
     return pd.DataFrame({"first": first, "length": length, "key": words.phrase_keys(first, length)})
 
@@ -74,7 +83,7 @@ def _can_be_in_term(word: str) -> bool:
 
 def _texts_worth_tagging(words: Words, usable: Bools, copies: Ints) -> Ints:
     """A few contexts for each pair of neighbouring words that recurs."""
-    first = np.flatnonzero(usable[:-1] & usable[1:] & (words.text[:-1] == words.text[1:]))
+    first = np.flatnonzero(usable & words.precedes(usable))
     pairs = pd.DataFrame({"key": words.phrase_keys(first, np.full(len(first), 2)), "text": words.text[first]})
     pairs = pairs[pd.Series(copies[pairs["text"]]).groupby(pairs["key"]).transform("sum") > 1]
     triples = first[pairs.index]
@@ -88,10 +97,8 @@ def _texts_worth_tagging(words: Words, usable: Bools, copies: Ints) -> Ints:
 
 
 def _noun_runs(words: Words, is_noun: Bools) -> tuple[Ints, Ints]:
-    continues = np.append(False, is_noun[1:] & is_noun[:-1] & (words.text[1:] == words.text[:-1]))
-    continues = continues[: len(is_noun)]
-    first = np.flatnonzero(is_noun & ~continues)
-    stop = np.flatnonzero(is_noun & ~np.append(continues, False)[1:]) + 1
+    first = np.flatnonzero(is_noun & ~words.follows(is_noun))
+    stop = np.flatnonzero(is_noun & ~words.precedes(is_noun)) + 1
     # The object of a command that was tagged as a noun (Edit Host Group) may be a term.
     after_command = words.where(lambda word: word.lower() in COMMAND_VERBS)[first]
     first, stop = np.append(first, first[after_command] + 1), np.append(stop, stop[after_command])

@@ -32,6 +32,8 @@ _ATTRIBUTES = word_set(
     "period point progress rate request result setting size speed state status time tool type"
 )
 _SITUATIONAL = word_set("following given invalid other same selected specified such unknown")
+# As many occurrences on their own as a candidate is assumed to have beyond those that were seen.
+_BENEFIT_OF_DOUBT = 2
 _QUOTES = frozenset("\"'“‘")
 _BEFORE_A_VERB = word_set("to not cannot can could will would must should may please 't ’t")
 _BEFORE_A_NOUN = (DETERMINERS | PREPOSITIONS) - {"to"}
@@ -45,9 +47,9 @@ def non_terms(found: pd.DataFrame, words: Words, tags: Ints) -> Keys:
     shares = (
         pd.DataFrame(
             {
-                "noun_phrase": _follows(words, _among(words, _BEFORE_A_NOUN))[first] & ~_precedes(words, is_noun)[last],
-                "as_verb": _follows(words, _among(words, _BEFORE_A_VERB))[first],
-                "modified": _follows(words, (words.kind == Kind.CONTENT) & (tags != Tag.VERB))[first],
+                "noun_phrase": words.follows(_among(words, _BEFORE_A_NOUN))[first] & ~words.precedes(is_noun)[last],
+                "as_verb": words.follows(_among(words, _BEFORE_A_VERB))[first],
+                "modified": words.follows((words.kind == Kind.CONTENT) & (tags != Tag.VERB))[first],
                 "verb": _among(words, _VERBS)[first],
                 "verb_or_noun": _among(words, _VERBS_OR_NOUNS)[first],
                 "attribute": words.where(lambda word: singular(word) in _ATTRIBUTES)[last],
@@ -86,7 +88,9 @@ def _fragments(found: pd.DataFrame, words: Words) -> Keys:
         inside = bridged[gap]
         runs_on = pd.DataFrame({"key": found["key"].to_numpy()[inside], "into": words.stem[neighbour[inside]]})
         commonest = runs_on.groupby(["key", "into"]).size().groupby("key").max()
-        fragments.append(commonest.index[commonest > 0.85 * occurrences[commonest.index]].to_numpy(np.uint64))
+        fragments.append(
+            commonest.index[commonest > 0.8 * (occurrences[commonest.index] + _BENEFIT_OF_DOUBT)].to_numpy(np.uint64)
+        )
     return np.concatenate(fragments)
 
 
@@ -101,16 +105,8 @@ def _never_a_noun(words: Words, tags: Ints) -> Bools:
 
 def _before_an_object(words: Words) -> Bools:
     opens_object = np.isin(words.kind, (Kind.CONTENT, Kind.PLACEHOLDER)) | _among(words, DETERMINERS | _QUOTES)
-    return _precedes(words, opens_object)
+    return words.precedes(opens_object)
 
 
 def _among(words: Words, vocabulary: frozenset[str]) -> Bools:
     return words.where(lambda word: word.lower() in vocabulary)
-
-
-def _follows(words: Words, marked: Bools) -> Bools:
-    return np.append(False, marked[:-1] & (words.text[:-1] == words.text[1:]))[: len(marked)]
-
-
-def _precedes(words: Words, marked: Bools) -> Bools:
-    return np.append(marked[1:] & (words.text[:-1] == words.text[1:]), False)[: len(marked)]

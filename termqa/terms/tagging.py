@@ -1,45 +1,75 @@
 """Parts of speech, from spaCy."""
 
+import os
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from enum import IntEnum
 
 import numpy as np
 
 from termqa.arrays import Ints
-from termqa.models import tagger_folder
+from termqa.cache import Cache
+from termqa.models import tagger_folder, tagger_version
 from termqa.progress import Progress
 from termqa.words import Words
 
 STAGE = "Finding terms"
 _LONGEST_PIECE = 400
+_PIECES_PER_BATCH = 128
+_MOST_THREADS = 4
 
 
 class Tag(IntEnum):
     UNTAGGED = 0
     NOUN = 1
     VERB = 2
-    ADJECTIVE = 3
-    OTHER = 4
+    OTHER = 3
 
 
-_PENN_PREFIXES = {"NN": Tag.NOUN, "VB": Tag.VERB, "JJ": Tag.ADJECTIVE}
+_PENN_PREFIXES = {"NN": Tag.NOUN, "VB": Tag.VERB}
 
 
-def tag(words: Words, texts: Ints, progress: Progress) -> Ints:
+def tag(words: Words, texts: Ints, cache: Cache, progress: Progress) -> Ints:
     """A `Tag` for every word; those outside the chosen texts stay untagged."""
-    import spacy
-    from spacy.tokens import Doc
-
-    pipeline = spacy.load(tagger_folder(progress), exclude=["parser", "senter", "ner", "lemmatizer", "attribute_ruler"])
     pieces = [
         (first, min(first + _LONGEST_PIECE, stop))
         for start, stop in zip(words.bounds[texts].tolist(), words.bounds[texts + 1].tolist(), strict=True)
         for first in range(start, stop, _LONGEST_PIECE)
     ]
-    # Our own words, since spaCy's tokenizer cuts "ID" and placeholders apart.
-    documents = (Doc(pipeline.vocab, words=words.spelled(*piece)) for piece in pieces)
-    tags = np.zeros(len(words.stem), np.int8)
-    for done, document in enumerate(pipeline.pipe(documents, batch_size=128)):
-        tags[slice(*pieces[done])] = [_PENN_PREFIXES.get(token.tag_[:2], Tag.OTHER) for token in document]
-        if done % 512 == 0:
-            progress(STAGE, done / len(pieces))
-    return tags
+    model = f"tags 1 {tagger_version(progress)}"
+    keys = [cache.key(model, words.spelled(*piece)) for piece in pieces]
+    known = cache.get(keys)
+    if new := {key: words.spelled(*piece) for key, piece in zip(keys, pieces, strict=True) if key not in known}:
+        fresh = dict(zip(new, _run_tagger(list(new.values()), progress), strict=True))
+        cache.put(fresh)
+        known |= fresh
+    tags = bytearray(len(words.stem))
+    for key, (first, stop) in zip(keys, pieces, strict=True):
+        tags[first:stop] = known[key]
+    return np.frombuffer(tags, np.int8)
+
+
+def _run_tagger(sentences: list[list[str]], progress: Progress) -> Iterator[bytes]:
+    import spacy
+    from spacy.tokens import Doc
+    from thinc.api import NumpyOps
+    from threadpoolctl import threadpool_limits
+
+    pipeline = spacy.load(tagger_folder(), exclude=["parser", "senter", "ner", "lemmatizer", "attribute_ruler"])
+    for _, component in pipeline.pipeline:
+        for layer in component.model.walk() if hasattr(component, "model") else ():
+            layer.ops = NumpyOps(use_blis=False)  # NumPy multiplies matrices about twice as fast.
+
+    def tag_batch(start: int) -> list[bytes]:
+        # Our own words, since spaCy's tokenizer cuts "ID" and placeholders apart.
+        documents = [Doc(pipeline.vocab, words=words) for words in sentences[start : start + _PIECES_PER_BATCH]]
+        return [
+            bytes(_PENN_PREFIXES.get(token.tag_[:2], Tag.OTHER) for token in document)
+            for document in pipeline.pipe(documents)
+        ]
+
+    starts = range(0, len(sentences), _PIECES_PER_BATCH)
+    with threadpool_limits(1, "blas"), ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+        for start, batch in zip(starts, pool.map(tag_batch, starts), strict=True):
+            progress(STAGE, start / len(sentences))
+            yield from batch
