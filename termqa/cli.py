@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from termqa.commands import analyze, read
+from termqa.commands import analyze, read, ui
 from termqa.errors import TermqaError
 
 BAD_INPUT = 2
@@ -33,8 +33,11 @@ def _parser() -> argparse.ArgumentParser:
         description="Find inconsistently translated terms. With no command, opens the dashboard.",
     )
     _add_workspace(parser, default=None)
+    ui.add_arguments(parser)
+    parser.set_defaults(run=ui.run)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, text, add_arguments, run in [
+        ("ui", "open the dashboard", ui.add_arguments, ui.run),
         ("read", "print the segments of files as CSV", read.add_reading_arguments, read.run),
         ("analyze", "analyse files and store the result", analyze.add_arguments, analyze.run),
     ]:
