@@ -26,10 +26,10 @@ def run(args: argparse.Namespace) -> int:
     environment = {name: value for name, value in os.environ.items() if not name.startswith("STREAMLIT_")}
     if args.workspace:
         environment["TERMQA_WORKSPACE"] = args.workspace
-    command = [sys.executable, "-P", "-m", "streamlit", "run", str(dashboard_folder() / "app.py")]
+    command = [sys.executable, "-P", "-m", "termqa.ui.server", "run", str(dashboard_folder() / "app.py")]
     command.append(f"--server.headless={str(args.no_browser).lower()}")
     if args.port:
         command.append(f"--server.port={args.port}")
-    if sys.platform == "win32":
-        return subprocess.call(command, env=environment)
-    os.execve(sys.executable, command, environment)  # So that a signal to this process stops the server.
+    if os.name == "posix":
+        os.execve(sys.executable, command, environment)  # So that a signal to this process stops the server.
+    return subprocess.call(command, env=environment)

@@ -1,0 +1,30 @@
+"""Labelling pairs, and retraining the classifier on the labels."""
+
+from termqa.ui.annotate.label_list import labels_view
+from termqa.ui.annotate.queue import queue_view
+from termqa.ui.annotate.scatter import scatter_view
+from termqa.ui.annotate.training import training_view
+from termqa.ui.markup import count_of, index_text
+from termqa.ui.shell import review_page
+from termqa.ui.widgets import heading, tabs
+from termqa.workspace import Review
+
+
+def draw(review: Review) -> None:
+    results = review.results
+    pairs = results.pairs
+    heading(
+        "Annotate",
+        f"Tell real translations from alignment errors. {pairs['valid'].sum():,} of {count_of(len(pairs), 'pair')} "
+        f"count as valid, you have labelled {pairs['label'].ne('').sum():,}, "
+        f"and the index is {index_text(results.index)}.",
+    )
+    tabs(
+        ("Queue", lambda: queue_view(review)),
+        ("Map", lambda: scatter_view(review)),
+        ("Classifier", lambda: training_view(review)),
+        ("Labels", lambda: labels_view(review)),
+    )
+
+
+review_page("Annotate", draw)

@@ -1,0 +1,84 @@
+"""How consistent an analysis is, and where it is not."""
+
+import math
+from dataclasses import asdict
+
+import pandas as pd
+import streamlit as st
+
+from termqa.ui.charts import show_chart
+from termqa.ui.load.upload import show_reports
+from termqa.ui.markup import count_of, index_meter, index_text, link, records, table
+from termqa.ui.overview_charts import heat_map, index_spread
+from termqa.ui.shell import describe, go_to, review_page
+from termqa.ui.term_list import ALL, TermFilter, departs, select_terms
+from termqa.ui.widgets import figures, heading, notice, paged, show, show_clickable
+from termqa.workspace import Review
+
+
+def draw(review: Review) -> None:
+    results, summary = review.results, review.analysis.summary
+    heading("Overview", f"{summary.name} · {describe(summary)}")
+    inconsistent = select_terms(results, TermFilter())
+    counted = results.counted
+    figures(
+        ("Consistency index", index_text(results.index), "100 if each product keeps to one translation of each term."),
+        ("Pooled index", index_text(results.pooled_index), "100 if all products also agree with each other."),
+        ("Inconsistent terms", f"{len(inconsistent):,}", "Terms with more than one translation."),
+        (
+            "Segments to fix",
+            f"{counted.loc[departs(results, counted), 'segment'].nunique():,}",
+            "They depart from a term's main translation.",
+        ),
+    )
+    if math.isnan(results.index):
+        notice("No term has two valid occurrences, so there is no index. Label pairs in Annotate, or load more files.")
+    else:
+        st.caption(
+            f"The indices cover {count_of(results.terms['index'].count(), 'term')} with two or more counted "
+            f"occurrences. Terms occur in {counted['segment'].nunique() / summary.segments:.0%} of the segments, "
+            f"and {counted['valid'].mean():.0%} of their occurrences have a valid translation and are counted."
+        )
+        _rankings(review)
+    if len(inconsistent):
+        st.subheader("Where to start")
+        st.caption("The terms with the most to fix, and their index in each product. Click a cell for its segments.")
+        show_chart(
+            heat_map(results, inconsistent),
+            "heat_map",
+            "The index of each term in each product",
+            lambda cells: go_to("term", analysis=review.id, term=cells[0][0], product=cells[0][1]),
+        )
+    with st.expander("How this analysis was made"):
+        show(table(["Setting or version", ""], (asdict(summary.settings) | summary.versions).items(), [18]))
+        show_reports(summary.files)
+
+
+def _rankings(review: Review) -> None:
+    def product_table(products: pd.DataFrame) -> None:
+        rows = (
+            [
+                link(row["product"], "terms", analysis=review.id, product=row["product"]),
+                index_meter(row["index"]),
+                f"{row['inconsistent']:,} of {row['terms']:,}",
+                row["segments"],
+            ]
+            for row in records(products)
+        )
+        show_clickable(table(["Product", "Index", ">Inconsistent terms", ">Segments"], rows), "products")
+
+    left, right = st.columns([6, 5], gap="large")
+    with left:
+        st.subheader("Products, least consistent first")
+        paged(review.results.products, "products", f"products{review.id}", product_table, size=8)
+    with right:
+        st.subheader("Terms by index")
+        show_chart(
+            index_spread(review.results.terms),
+            "spread",
+            "The number of terms in each band of the index",
+            lambda bars: go_to("terms", analysis=review.id, index=bars[0][0], show=ALL),
+        )
+
+
+review_page("Overview", draw)

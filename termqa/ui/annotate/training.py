@@ -1,0 +1,54 @@
+"""Retraining the classifier, and going back."""
+
+import streamlit as st
+
+from termqa.scoring.seed import CLASSIFIERS
+from termqa.ui.markup import count_of, records, table
+from termqa.ui.shell import action
+from termqa.ui.widgets import notice, show
+from termqa.workspace import Review
+
+_NAMES = {"default": "termqa's classifier", "paper": "The paper's classifier"}
+_INPUTS = {"default": "MLE1, MLE2 and how firmly the words were aligned", "paper": "MLE1 and MLE2 alone"}
+
+
+def training_view(review: Review) -> None:
+    in_use, key = review.classifier, f"training:{review.id}"
+    labels = f" and {count_of(in_use.labels, 'label')} of yours" if in_use.labels else ""
+    notice(f"{_NAMES[in_use.recipe]} is in use, trained on the seed set{labels}.")
+    name = st.radio(
+        "Classifier to train",
+        CLASSIFIERS,
+        CLASSIFIERS.index(in_use.recipe),
+        format_func=_NAMES.__getitem__,
+        captions=[_INPUTS[name] for name in CLASSIFIERS],
+    )
+    with st.container(horizontal=True):
+        st.button("Retrain", on_click=_retrain, args=(review, name, key), type="primary")
+        st.button("Go back to the previous one", on_click=_go_back, args=(review, key), disabled=not in_use.made)
+    st.caption("Your labels already decide their own pairs. Retraining lets them inform all the other pairs too.")
+    if key in st.session_state:
+        comparison, changed = st.session_state[key]
+        st.subheader(f"Retraining changed the verdict on {count_of(changed, 'pair')}")
+        rows = (
+            [row["pairs"], row["count"], row["model"], *(f"{row[name]:.3f}" for name in ("precision", "recall", "f"))]
+            for row in records(comparison)
+        )
+        show(table(["Tested on", ">Pairs", "Classifier", ">Precision", ">Recall", ">F"], rows))
+        st.caption(
+            "Cross-validated: each pair is judged by a classifier that has not seen it. Precision is the share of "
+            "accepted pairs that are right, recall the share of right pairs that are accepted, and F combines the two."
+        )
+
+
+@action
+def _retrain(review: Review, name: str, key: str) -> None:
+    before = review.results.pairs["valid"]
+    comparison = review.retrain(name)
+    st.session_state[key] = (comparison, int(review.results.pairs["valid"].ne(before).sum()))
+
+
+@action
+def _go_back(review: Review, key: str) -> None:
+    review.go_back()
+    st.session_state.pop(key, None)

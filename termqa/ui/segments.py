@@ -1,0 +1,60 @@
+"""Occurrences in their segments, with the term and its translation highlighted."""
+
+from typing import Any
+
+import pandas as pd
+
+from termqa.ui.markup import Html, Tone, badge, highlighted, in_language, join, records, table, tag
+from termqa.ui.term_list import departs
+from termqa.workspace import Review
+
+TO_FIX, MAIN, REJECTED, UNALIGNED = "To fix", "Main translation", "Rejected pair", "No clean translation"
+TONES: dict[str, Tone] = {TO_FIX: "orange", MAIN: "blue", REJECTED: "grey", UNALIGNED: "grey"}
+_CONTEXT = 160
+_EXAMPLES = 3
+
+
+def with_standing(review: Review, counted: pd.DataFrame) -> pd.DataFrame:
+    """Rows of `Results.counted` with their `standing`, a key of TONES, and in that order."""
+    standing = pd.Series(UNALIGNED, counted.index).mask(counted["pair"] >= 0, REJECTED).mask(counted["valid"], MAIN)
+    standing = standing.mask(departs(review.results, counted), TO_FIX)
+    ordered = counted.assign(standing=pd.Categorical(standing, list(TONES)))
+    return ordered.sort_values(["standing", "product", "pair"], kind="stable")
+
+
+def segment_table(review: Review, counted: pd.DataFrame) -> Html:
+    """`counted` comes from `with_standing`."""
+    rows = records(review.results.describe(counted).assign(standing=counted["standing"]))
+    return table(
+        ["Product", "Source", "Target", ""],
+        (
+            [*_cells(review, row, TONES[row["standing"]]), badge(row["standing"], TONES[row["standing"]])]
+            for row in rows
+        ),
+        widths=[17, 35, 38, 10],
+    )
+
+
+def example_table(review: Review, pair: int) -> Html:
+    """A few different segments in which the aligners found a pair."""
+    occurrences = review.analysis.occurrences
+    aligned = occurrences[occurrences["pair"] == pair].head(10 * _EXAMPLES)
+    # The recount may have moved these occurrences to another pair, so their first spans are put back.
+    counted = review.results.counted.loc[aligned.index].assign(**{str(name): aligned[name] for name in aligned})
+    examples = review.results.describe(counted).drop_duplicates(["source", "target"]).head(_EXAMPLES)
+    return table(["Product", "Source", "Target"], (_cells(review, row, "blue") for row in records(examples)), [18, 40])
+
+
+def _cells(review: Review, row: dict[str, Any], tone: Tone) -> list[Html]:
+    summary = review.analysis.summary
+    return [
+        join([row["product"], tag("small", f"{row['file']} · {row['segment_id']}")]),
+        in_language(_excerpt(row["source"], row["source_start"], row["source_end"], "blue"), summary.source_lang),
+        in_language(_excerpt(row["target"], row["target_start"], row["target_end"], tone), summary.target_lang),
+    ]
+
+
+def _excerpt(text: str, start: int, end: int, tone: Tone) -> Html:
+    first, last = (max(0, start - _CONTEXT), end + _CONTEXT) if start >= 0 else (0, 4 * _CONTEXT)
+    marked = highlighted(text[first:last], start - first, end - first, tone)
+    return join(["…" * (first > 0), marked, "…" * (last < len(text))])

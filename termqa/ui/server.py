@@ -1,0 +1,15 @@
+"""Streamlit's command line, without its look-ups of this machine's addresses."""
+
+from streamlit import net_util
+
+
+def stop_address_lookups() -> None:
+    """When a foreign page knocks, Streamlit asks a web service for our public address. No setting stops that."""
+    net_util.get_external_ip = net_util.get_internal_ip = lambda: None
+
+
+if __name__ == "__main__":
+    from streamlit.web.cli import main
+
+    stop_address_lookups()
+    main(prog_name="streamlit")

@@ -1,0 +1,125 @@
+"""The worklist of terms, and its filters."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from termqa.results import Results
+from termqa.ui.markup import Html, in_language, index_meter, index_text, join, link, muted, records, table, tag
+from termqa.workspace import Review
+
+INCONSISTENT, WITHIN, BETWEEN, CONSISTENT, ALL = SHOWN = (
+    "Inconsistent terms",
+    "Inconsistent within a product",
+    "Differing only between products",
+    "Consistent terms",
+    "All terms",
+)
+ORDERS = ("Most to fix", "Lowest index", "Lowest pooled index", "Most used", "A to Z")
+BANDS = [*(f"{low}–{low + 9}" for low in range(0, 100, 10)), "100"]
+_TRANSLATIONS_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class TermFilter:
+    search: str = ""
+    """Part of a term or of one of its translations. A search looks among consistent terms too."""
+    product: str | None = None
+    shown: str = INCONSISTENT
+    band: str | None = None
+    order: str = ORDERS[0]
+
+
+def bands(indices: pd.Series) -> pd.Series:
+    """The name in BANDS of each index."""
+    numbers = np.floor(indices.dropna().round(6) / 10).astype(int)
+    return pd.Series(np.array(BANDS)[numbers], numbers.index).reindex(indices.index)
+
+
+def select_terms(results: Results, wanted: TermFilter) -> pd.DataFrame:
+    """Rows of `Results.terms`. With a product, `index`, `occurrences` and `to_fix` are that product's."""
+    terms = results.terms if wanted.product is None else _within(results, wanted.product)
+    several, within = terms["translations"] > 1, terms["inconsistent_products"] > 0
+    search = wanted.search.strip()
+    everything = pd.Series(True, terms.index)
+    keep = {
+        INCONSISTENT: everything if search else several,
+        WITHIN: within,
+        BETWEEN: several & ~within,
+        CONSISTENT: terms["translations"] == 1,
+        ALL: everything,
+    }[wanted.shown]
+    if wanted.band:
+        keep &= bands(terms["index"]) == wanted.band
+    if search:
+        pairs = results.pairs[results.pairs["valid"]]
+        by_translation = pairs.loc[pairs["translation"].str.contains(search, case=False, regex=False), "term_id"]
+        keep &= terms["term"].str.contains(search, case=False, regex=False) | terms.index.isin(by_translation)
+    ranks = [
+        -terms["priority"],
+        terms["index"],
+        terms["pooled_index"],
+        -terms["occurrences"],
+        terms["term"].str.lower(),
+    ]
+    return terms.loc[ranks[ORDERS.index(wanted.order)][keep].sort_values(kind="stable").index]
+
+
+def term_link(review: Review, term: str, **query: str) -> Html:
+    return link(term, "term", analysis=review.id, term=term, **query)
+
+
+def term_table(review: Review, terms: pd.DataFrame, product: str | None = None) -> Html:
+    results, lang = review.results, review.analysis.summary.target_lang
+    usage = results.usage[results.usage["term"].isin(terms.index)]
+    if product is not None:
+        usage = usage[usage["product"] == product]
+    counts = usage.groupby(["term", "pair"])["count"].sum().sort_values(ascending=False, kind="stable").reset_index()
+    used: dict[int, list[Html]] = {}
+    for row in records(counts.assign(translation=counts["pair"].map(results.pairs["translation"]))):
+        item = tag("span", in_language(row["translation"], lang), " ", muted(row["count"]), css="tq-item")
+        used.setdefault(row["term"], []).append(item)
+
+    def translations(term: int) -> Html:
+        items = used.get(term, [muted("No clean translation")])
+        more = len(items) - _TRANSLATIONS_SHOWN
+        return join([*items[:_TRANSLATIONS_SHOWN], muted(f"+{more} more") if more > 0 else ""])
+
+    return table(
+        ["Term", "Translations", ">To fix", "Index", ">Pooled", ">Occurrences", ">Products"],
+        (
+            [
+                term_link(review, term["term"], **({} if product is None else {"product": product})),
+                translations(term["id"]),
+                term["to_fix"],
+                index_meter(term["index"]),
+                index_text(term["pooled_index"]),
+                term["occurrences"],
+                term["products"],
+            ]
+            for term in records(terms)
+        ),
+        widths=[18, 50],
+    )
+
+
+def departs(results: Results, counted: pd.DataFrame) -> pd.Series:
+    """Which rows of `Results.counted` use a valid translation other than their term's main one."""
+    return counted["valid"] & (counted["pair"] != results.main_pair.reindex(counted["term"]).to_numpy())
+
+
+def _within(results: Results, product: str) -> pd.DataFrame:
+    hhi = results.hhi[results.hhi["product"] == product].set_index("term")
+    counted = results.counted[results.counted["product"] == product]
+    to_fix = counted[departs(results, counted)].groupby("term")["segment"].nunique()
+    terms = results.terms[results.terms.index.isin(hhi.index)]
+    to_fix = to_fix.reindex(terms.index, fill_value=0)
+    return terms.assign(
+        index=(hhi["hhi"] / 100).where(hhi["occurrences"] > 1),
+        occurrences=hhi["occurrences"],
+        inconsistent_products=(hhi["translations"] > 1).astype(int),
+        translations=terms["translations"].where((to_fix > 0) | (hhi["translations"].reindex(terms.index) > 1), 1),
+        to_fix=to_fix,
+        priority=to_fix,
+    )

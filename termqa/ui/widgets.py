@@ -1,0 +1,84 @@
+"""Small parts of pages. Streamlit's own labels and messages parse Markdown, so users' text goes through these."""
+
+import math
+from collections.abc import Callable
+from pathlib import Path
+
+import langcodes
+import pandas as pd
+import streamlit as st
+from streamlit.components.v2 import component
+from streamlit.elements.lib.mutable_tab_container import TabContainer
+
+from termqa.ui.markup import Html, Tone, muted, tag
+
+ASSETS = Path(__file__).with_name("assets")
+_CLICKS = (ASSETS / "clicks.js").read_text(encoding="utf-8")
+
+
+def show(*parts: object) -> None:
+    st.html(tag("div", *parts, css="tq"))
+
+
+def show_clickable(content: Html, key: str, on_press: Callable[[str], None] = lambda value: None) -> None:
+    """Show HTML with links to other pages, and buttons that pass their `value` to `on_press`."""
+
+    def pressed() -> None:
+        if value := st.session_state[key].get("press"):
+            on_press(value)
+
+    mount = component("termqa_html", html='<div class="tq"></div>', js=_CLICKS, isolate_styles=False)
+    mount(key=key, data={"html": str(content)}, on_press_change=pressed)
+
+
+def heading(title: str, subtitle: object = "") -> None:
+    show(tag("h1", title, css="tq-title"), muted(subtitle))
+
+
+def notice(text: object, tone: Tone = "blue") -> None:
+    show(tag("div", text, css=f"tq-notice tq-{tone}", role="alert" if tone == "orange" else "status"))
+
+
+def problem(text: object) -> None:
+    notice(text, "orange")
+
+
+def figures(*cards: tuple[str, str, str]) -> None:
+    """A row of numbers, each with its name and what it means. None of the three may be users' text."""
+    for column, (name, value, meaning) in zip(st.columns(len(cards), border=True), cards, strict=True):
+        with column.container(gap=None):
+            st.metric(name, value)
+            st.caption(meaning)
+
+
+def tabs(*views: tuple[str, Callable[[], None]]) -> None:
+    """Tabs of which only the open one is drawn. The URL says which that is."""
+    names = [name for name, _ in views]
+    containers: list[TabContainer] = list(st.tabs(names, key="view", on_change="rerun", bind="query-params"))
+    for container, (_, draw) in zip(containers, views, strict=True):
+        if container.open:
+            with container:
+                draw()
+
+
+def choice(label: str, key: str, options: list[str], everything: str) -> str | None:
+    """A filter that is kept in the URL. None means `everything`."""
+    return st.selectbox(label, options, index=None, placeholder=everything, key=key, bind="query-params")
+
+
+def paged(rows: pd.DataFrame, plural: str, key: str, draw: Callable[[pd.DataFrame], None], size: int = 20) -> None:
+    """Draw one page of rows, with a pager. Put the filters in `key`, so that a new filter starts at page 1."""
+    pages = max(1, math.ceil(len(rows) / size))
+    key = f"page:{key}"
+    if st.session_state.get(key, 1) > pages:
+        st.session_state[key] = pages
+    first = (st.session_state.get(key, 1) - 1) * size
+    draw(rows.iloc[first : first + size])
+    if pages > 1:
+        with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
+            st.caption(f"{first + 1:,}–{min(first + size, len(rows)):,} of {len(rows):,} {plural}", width="content")
+            st.pagination(pages, key=key, max_visible_pages=5)
+
+
+def language_pair(source: str, target: str) -> str:
+    return " to ".join(langcodes.Language.get(tag).display_name() for tag in (source, target))

@@ -1,0 +1,63 @@
+"""The process behind a run: `python -m termqa.workspace.worker WORKSPACE RUN_FOLDER`."""
+
+import sys
+import time
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+from termqa.corpus import Corpus, FileReport, read_corpus
+from termqa.errors import TermqaError
+from termqa.progress import Progress
+from termqa.workspace.folder import Workspace
+from termqa.workspace.runs import Request, Run, Status
+
+_REPORT_EVERY_SECONDS = 0.2
+
+
+def work(workspace: Workspace, run: Run) -> None:
+    stages: dict[str, float] = {}
+    reported = 0.0
+
+    def progress(stage: str, done: float) -> None:
+        nonlocal reported
+        is_new = stage not in stages
+        stages[stage] = float(done)
+        if is_new or done >= 1 or time.monotonic() - reported > _REPORT_EVERY_SECONDS:
+            reported = time.monotonic()
+            with suppress(PermissionError):  # Windows cannot replace a file while it is being read.
+                run.report(Status(stages))
+
+    try:
+        outcome = Status(stages, analysis=_analyse(workspace, run, progress))
+    except (TermqaError, OSError) as error:
+        outcome = Status(stages, error=str(error))
+    except Exception as error:  # noqa: BLE001 - nobody watches this process, so every failure must be reported.
+        traceback.print_exc()
+        outcome = Status(stages, error=f"The analysis failed unexpectedly ({error!r}). The details are in {run.log}.")
+    run.remove_copies()
+    run.report(outcome)
+
+
+def _analyse(workspace: Workspace, run: Run, progress: Progress) -> str:
+    request = run.request
+    corpus = _corpus(workspace, request, progress)
+    run.remove_copies()
+    from termqa.pipeline import analyze  # Slow to load, so it waits until there is progress to show.
+
+    analysis = analyze(corpus, request.settings, progress, request.name, request.tracked_terms)
+    progress("Saving", 0)
+    return workspace.analyses.save(analysis)
+
+
+def _corpus(workspace: Workspace, request: Request, progress: Progress) -> Corpus:
+    if request.stored_analysis:
+        summary = workspace.analyses.summary(request.stored_analysis)
+        segments = workspace.analyses.table(request.stored_analysis, "segments")
+        return Corpus(segments, summary.source_lang, summary.target_lang, [FileReport(**f) for f in summary.files])
+    corpus = read_corpus(request.files, request.options, progress)
+    return corpus.swapped() if request.swap else corpus
+
+
+if __name__ == "__main__":
+    work(Workspace(sys.argv[1]), Run(Path(sys.argv[2])))
