@@ -2,57 +2,73 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
 from termqa.analysis import Analysis
-from termqa.review.decisions import VALID, Decision
+from termqa.arrays import Floats
+from termqa.review.decisions import VALID, Decision, in_force
+from termqa.review.glossary.entries import NO_GLOSSARY, Glossary
 from termqa.review.labels import labels_by_pair
+from termqa.review.memo import remembered
+from termqa.review.regrouping import regroup
 from termqa.scoring import consistency
 from termqa.scoring.mle import with_mle
 from termqa.scoring.recount import recount
 from termqa.scoring.seed import shipped_classifier
 from termqa.scoring.validity import THRESHOLD, Classifier
 
+if TYPE_CHECKING:
+    from termqa.review.worklist import Worklist
+
 
 class Results:
     """Each table is worked out when first asked for. Treat them as read-only."""
 
     def __init__(
-        self, analysis: Analysis, decisions: Sequence[Decision] = (), classifier: Classifier | None = None
+        self,
+        analysis: Analysis,
+        decisions: Sequence[Decision] = (),
+        classifier: Classifier | None = None,
+        glossary: Glossary | None = None,
+        scratch: Path | None = None,
     ) -> None:
-        self.analysis = analysis
-        self.decisions = [each for each in decisions if each.language_pair == analysis.summary.language_pair]
+        self.decisions = in_force(each for each in decisions if each.language_pair == analysis.summary.language_pair)
         self.classifier = classifier or shipped_classifier(analysis.summary.profile)
+        self.glossary = glossary or NO_GLOSSARY
+        self.scratch = scratch
+        """A folder of this analysis in which slow work may be kept."""
+        self.stored = analysis
+        self._regrouped = regroup(analysis, self.decisions)
+        self.analysis = self._regrouped.analysis
+        """`stored` after merges, splits and "not a term"."""
 
     @cached_property
     def pairs(self) -> pd.DataFrame:
         """One row per term and candidate translation, indexed by pair number."""
-        pairs = with_mle(self.analysis.pairs)
-        probability = self.classifier.posterior(pairs)
-        label = np.full(len(pairs), "", object)
-        for pair, decision in labels_by_pair(self.decisions, self.analysis.matcher).items():
-            label[pair] = decision.value
-        return pd.DataFrame(
-            {
-                "term": self._term_names(pairs["term"]),
-                **{name: pairs[name] for name in ("translation", "count", "mle1", "mle2")},
-                "probability": probability,
-                "valid": np.where(label == "", probability >= THRESHOLD, label == VALID),
-                "label": pd.array(label, dtype="str"),
-                "term_id": pairs["term"],
-            }
-        )
+        return self._every_pair[self._every_pair["count"] > 0]
+
+    @cached_property
+    def worklist(self) -> "Worklist":
+        from termqa.review.worklist import Worklist
+
+        return Worklist(self)
+
+    @cached_property
+    def findings(self) -> pd.DataFrame:
+        """One row per finding, with its evidence. `worklist` is quicker where only some are shown."""
+        return self.worklist.describe(self.worklist.findings)
 
     @cached_property
     def terms(self) -> pd.DataFrame:
         """One row per term, indexed by term number, with the most segments to fix first."""
-        names, counted = self.analysis.terms, self.counted
+        names, counted = self.analysis.terms.drop(index=self._regrouped.non_terms), self.counted
         valid = counted[counted["valid"]]
         departing = valid[valid["pair"] != self.main_pair.reindex(valid["term"]).to_numpy()]
-        labelled = self.pairs["label"].to_numpy()[departing["pair"]] == VALID
-        trust = np.where(labelled, 1, self.pairs["probability"].to_numpy()[departing["pair"]])
+        trust = self.trust[departing["pair"]]
         terms = names.join(consistency.term_indices(self.usage, self.hhi)).assign(
             to_fix=departing.groupby("term")["segment"].nunique(),
             inconsistent_products=(self.hhi["translations"] > 1).groupby(self.hhi["term"]).sum(),
@@ -91,8 +107,7 @@ class Results:
     @cached_property
     def counted(self) -> pd.DataFrame:
         """`Analysis.occurrences` after the recount, with `valid`, `recounted` and `product`."""
-        counted = recount(self.analysis.occurrences, self.analysis.sightings, self.pairs["valid"].to_numpy())
-        return counted.assign(product=self.analysis.product.array.take(counted["segment"].to_numpy()))
+        return _counted(self.analysis, self._every_pair["valid"].to_numpy().tobytes())
 
     @cached_property
     def usage(self) -> pd.DataFrame:
@@ -109,9 +124,17 @@ class Results:
     def main_pair(self) -> pd.Series:
         """The number of the most used pair, by term number."""
         totals = self.usage.groupby(["term", "pair"])["count"].sum().reset_index()
-        totals["probability"] = self.pairs["probability"].to_numpy()[totals["pair"]]
+        totals["probability"] = self._every_pair["probability"].to_numpy()[totals["pair"]]
         ranked = totals.sort_values(["count", "probability"], ascending=False, kind="stable")
         return ranked.drop_duplicates("term").set_index("term")["pair"]
+
+    @cached_property
+    def trust(self) -> Floats:
+        """By pair number, how sure it is that a pair is valid: 1 where the reviewer has said so."""
+        pairs = self._every_pair
+        return np.where(
+            (pairs["label"] == VALID) | pairs.index.isin(self._regrouped.confirmed), 1, pairs["probability"]
+        )
 
     def breakdown(self, term: int) -> pd.DataFrame:
         """A term's translations by product, with the arithmetic of the HHI (the paper's Table 14)."""
@@ -138,8 +161,35 @@ class Results:
             }
         )
 
+    @cached_property
+    def _every_pair(self) -> pd.DataFrame:
+        """`pairs`, and those that decisions have emptied, so that a pair's number is its position."""
+        pairs = with_mle(self.analysis.pairs)
+        probability = self.classifier.posterior(with_mle(self.stored.pairs))[self._regrouped.origin]
+        accepted = (probability >= THRESHOLD) | pairs.index.isin(self._regrouped.confirmed)
+        label = np.full(len(pairs), "", object)
+        for pair, decision in labels_by_pair(self.decisions, self.analysis.matcher).items():
+            label[pair] = decision.value
+        return pd.DataFrame(
+            {
+                "term": self._term_names(pairs["term"]),
+                **{name: pairs[name] for name in ("translation", "count", "mle1", "mle2")},
+                "probability": probability,
+                "valid": np.where(label == "", accepted, label == VALID) & (pairs["count"] > 0),
+                "label": pd.array(label, dtype="str"),
+                "term_id": pairs["term"],
+            }
+        )
+
     def _term_names(self, numbers: pd.Series) -> pd.Series:
         return self.analysis.terms["term"].iloc[numbers].set_axis(numbers.index)
+
+
+@remembered
+def _counted(analysis: Analysis, valid_pairs: bytes) -> pd.DataFrame:
+    """Most decisions leave the valid pairs as they were, and so this too."""
+    counted = recount(analysis.occurrences, analysis.sightings, np.frombuffer(valid_pairs, bool))
+    return counted.assign(product=analysis.product.array.take(counted["segment"].to_numpy()))
 
 
 def _cut(texts: pd.Series, starts: pd.Series, ends: pd.Series) -> pd.Series:

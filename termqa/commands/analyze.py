@@ -7,9 +7,11 @@ from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from termqa.commands import read
 from termqa.commands.progress_bars import progress_bars
-from termqa.commands.read import add_reading_arguments, describe_reading, load_corpus
-from termqa.settings import ALIGNERS, PRECISIONS, Settings
+from termqa.commands.stored import open_workspace
+from termqa.commands.terminal import counted, say
+from termqa.settings import ALIGNERS, DEVICES, PRECISIONS, Settings
 
 if TYPE_CHECKING:
     from termqa.results import Results
@@ -18,55 +20,77 @@ _TERMS_SHOWN = 10
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_reading_arguments(parser)
+    read.add_arguments(parser)
     default = Settings()
     parser.add_argument("--out", type=Path, metavar="DIR", help="write the tables to this folder, as CSV")
     parser.add_argument("--name", default="", help="what the dashboard calls the analysis")
     parser.add_argument("--swap", action="store_true", help="exchange the sides, where English is the target")
+    parser.add_argument("--glossary", type=Path, metavar="FILE", help="a TBX, CSV or XLSX glossary, for this run")
+    parser.add_argument("--decisions", type=Path, metavar="FILE", help="a file of decisions, for this run")
     group = parser.add_argument_group("method")
     group.add_argument("--single-nouns", action="store_true", help="take nouns on their own as terms too")
     group.add_argument("--aligner", choices=ALIGNERS, default=default.aligner, help="default: %(default)s")
     group.add_argument("--encoder", default=default.encoder, help="Hugging Face name or folder (%(default)s)")
     group.add_argument("--layer", type=int, default=default.layer, help="the encoder's layer (%(default)s)")
     group.add_argument("--precision", choices=PRECISIONS, default=default.precision, help="default: %(default)s")
+    group.add_argument("--device", choices=DEVICES, default=default.device, help="default: %(default)s")
     group.add_argument(
         "--classifier", choices=("default", "paper"), help="use this shipped classifier, not the workspace's"
     )
 
 
 def run(args: argparse.Namespace) -> int:
-    from termqa.export.tables import write_tables
-    from termqa.pipeline import analyze
-    from termqa.results import Results
-    from termqa.scoring.seed import shipped_classifier
-    from termqa.workspace import Workspace
-
-    settings = Settings(**{field.name: getattr(args, field.name) for field in fields(Settings)})
-    workspace = Workspace(args.workspace)
-    if args.out:
-        args.out.mkdir(parents=True, exist_ok=True)  # Fail now rather than after the wait.
-    with progress_bars() as progress:
-        corpus = load_corpus(args, progress)
-        print(describe_reading(corpus), file=sys.stderr)
-        review = workspace.add(analyze(corpus.swapped() if args.swap else corpus, settings, progress, args.name))
-    chosen = shipped_classifier(settings.profile, args.classifier) if args.classifier else review.classifier.classifier
-    results = Results(review.analysis, review.decisions, chosen)
-    if args.out:
-        write_tables(results, args.out)
-    print(_summary(results))
-    print(f"\nStored as analysis {review.id}. Run `termqa` to open it.")
+    analysis_id, results = analyze_files(args)
+    say(*_summary(results), "", f"Stored as analysis {analysis_id}. Run `termqa` to open it.")
     return 0
 
 
-def _summary(results: "Results") -> str:
+def analyze_files(args: argparse.Namespace) -> tuple[str, "Results"]:
+    """Store an analysis and write its tables. Returns its id, and its results under this run's options."""
+    from termqa.export.tables import write_tables
+    from termqa.results import Results
+    from termqa.review.decision_file import read_decisions
+    from termqa.review.glossary.entries import NO_GLOSSARY
+    from termqa.review.glossary.reading import read_glossary
+    from termqa.review.reconciling import reconcile
+    from termqa.scoring.seed import shipped_classifier
+    from termqa.sides import require_english_source
+
+    settings = Settings(**{field.name: getattr(args, field.name) for field in fields(Settings)})
+    workspace = open_workspace(args)
+    decisions = read_decisions(args.decisions) if args.decisions else []
+    if args.out:
+        args.out.mkdir(parents=True, exist_ok=True)  # Fail now rather than after the wait.
+    with progress_bars() as progress:
+        corpus = read.load_corpus(args, progress)
+        say(*read.describe_reading(corpus), to=sys.stderr)
+        corpus = corpus.swapped() if args.swap else corpus
+        require_english_source(corpus)
+        glossary = read_glossary(args.glossary, corpus.target_lang) if args.glossary else NO_GLOSSARY
+        review = workspace.analyze(corpus, settings, progress, args.name, decisions, glossary)
+    pair, own = review.analysis.summary.language_pair, review.decisions
+    if decisions and all(each.language_pair != pair for each in decisions):
+        say(f"{args.decisions.name} has no decision about {pair}.", to=sys.stderr)
+    chosen = shipped_classifier(settings.profile, args.classifier) if args.classifier else review.classifier.classifier
+    decisions = own + reconcile(own, decisions).changes(overwrite=True)
+    results = Results(review.analysis, decisions, chosen, review.glossary.updated(glossary))
+    if args.out:
+        write_tables(results, args.out)
+    return review.id, results
+
+
+def _summary(results: "Results") -> list[str]:
     summary, terms = results.analysis.summary, results.terms
     inconsistent = terms[terms["translations"] > 1]
+    size = f"{counted(summary.segments, 'segment')}, {counted(summary.products, 'product')}"
     lines = [
-        f"{summary.segments:,} segments, {summary.products:,} products, {summary.source_lang} to {summary.target_lang}",
+        f"{size}, {summary.source_lang} to {summary.target_lang}",
         f"{len(terms):,} terms, of which {len(inconsistent):,} have more than one translation",
         "No term was counted twice, so there is no index"
         if math.isnan(results.index)
         else f"Consistency index {results.index:.1f} within products, {results.pooled_index:.1f} pooled",
+        "Findings: "
+        + ", ".join(f"{count:,} {status}" for status, count in results.worklist.counts()["findings"].items()),
     ]
     if len(inconsistent):
         lines += ["", "To fix  Index  Term: translations"]
@@ -76,4 +100,4 @@ def _summary(results: "Results") -> str:
         shown = ", ".join(f"{translation} ({count})" for translation, count in counts.head(4).items())
         more = f" and {len(counts) - 4} more" if len(counts) > 4 else ""
         lines.append(f"{term['to_fix']:6}  {term['index']:5.1f}  {term['term']}: {shown}{more}")
-    return "\n".join(lines)
+    return lines

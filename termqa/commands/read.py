@@ -6,6 +6,7 @@ import sys
 from dataclasses import fields
 from typing import TYPE_CHECKING
 
+from termqa.commands.terminal import counted, say
 from termqa.progress import Progress, silent
 
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 PRINTED_COLUMNS = ["segment_id", "file", "product", "source", "target"]
 
 
-def add_reading_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "files",
         nargs="+",
@@ -49,20 +50,18 @@ def run(args: argparse.Namespace) -> int:
         # Windows would otherwise use its code page, and double the line ends.
         sys.stdout.reconfigure(encoding="utf-8", newline="")
     write_csv(corpus.segments[PRINTED_COLUMNS], sys.stdout)
-    print(describe_reading(corpus), file=sys.stderr)
+    say(*describe_reading(corpus), to=sys.stderr)
     return 0
 
 
-def describe_reading(corpus: "Corpus") -> str:
+def describe_reading(corpus: "Corpus") -> list[str]:
     """What was read from each file, and what was skipped and why."""
     lines = [line for report in corpus.reports for line in _describe_file(report)]
-    lines.append(f"Read {_segments(len(corpus.segments))}, {corpus.source_lang} to {corpus.target_lang}.")
-    # A name from a file must not reach the terminal as an escape sequence.
-    return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+    return [*lines, f"Read {counted(len(corpus.segments), 'segment')}, {corpus.source_lang} to {corpus.target_lang}."]
 
 
 def _describe_file(report: "FileReport") -> list[str]:
-    facts = [_segments(report.segments), report.format, report.encoding]
+    facts = [counted(report.segments, "segment"), report.format, report.encoding]
     if report.source_column and report.target_column:
         facts.append(f"columns {report.source_column} and {report.target_column}")
     if report.product_from:
@@ -72,7 +71,3 @@ def _describe_file(report: "FileReport") -> list[str]:
         *(f"  skipped {count:,}: {reason}" for reason, count in report.skipped.items()),
         *(f"  {note}" for note in report.notes),
     ]
-
-
-def _segments(count: int) -> str:
-    return "1 segment" if count == 1 else f"{count:,} segments"

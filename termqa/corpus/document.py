@@ -51,7 +51,8 @@ class Document:
             if len(text) > limits.SEGMENT_CHARACTERS:
                 cause = f"a segment has over {limits.SEGMENT_CHARACTERS:,} characters, the limit"
                 raise bad_line(self.file.name, line or 1, cause)
-        self.units.append(own_id or str(self._position), self.products.product(properties), languages, texts)
+        context = properties.get("msgctxt") or properties.get("context") or properties.get("Context", "")
+        self.units.append(own_id or str(self._position), self.products.product(properties), context, languages, texts)
 
     def skip(self, reason: str) -> None:
         """Counts a unit that is not read. It keeps its position, so that later ones can be traced."""

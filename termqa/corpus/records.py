@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 import pandas as pd
 
-COLUMNS = ["segment_id", "file", "product", "source", "target", "original_source", "original_target"]
+COLUMNS = ["segment_id", "file", "product", "source", "target", "original_source", "original_target", "context"]
 
 
 @dataclass

@@ -20,7 +20,7 @@ def segments_of(batch: UnitBatch, document: Document, pair: LanguagePair) -> pd.
     sources, targets = _cleaned(original_sources, original_targets)
     names = pa.repeat(pa.scalar(document.file.name, pa.large_string()), len(units))
     columns = [batch.ids.take(units), names, batch.products.take(units)]
-    columns += [sources, targets, original_sources, original_targets]
+    columns += [sources, targets, original_sources, original_targets, batch.contexts.take(units)]
     table = pd.DataFrame({name: pd.array(cells, "str") for name, cells in zip(COLUMNS, columns, strict=True)})
 
     no_source, no_target = table["source"] == "", table["target"] == ""

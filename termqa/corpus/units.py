@@ -19,6 +19,7 @@ BATCH_UNITS = 20_000
 class UnitBatch:
     ids: Strings
     products: Strings
+    contexts: Strings
     language_sets: NDArray[np.intp]
     """For each unit, the number of its combination of languages."""
     texts: Strings
@@ -26,7 +27,7 @@ class UnitBatch:
 
 
 class Units:
-    """Each unit has an id, a product, and a text in each of its languages."""
+    """Each unit has an id, a product, a context, and a text in each of its languages."""
 
     def __init__(self) -> None:
         self.language_sets: dict[Languages, int] = {}
@@ -34,15 +35,17 @@ class Units:
         self._batches: list[UnitBatch] = []
         self._ids: list[str] = []
         self._products: list[str] = []
+        self._contexts: list[str] = []
         self._set_numbers: list[int] = []
         self._texts: list[str] = []
 
     def __len__(self) -> int:
         return len(self._batches) * BATCH_UNITS + len(self._ids)
 
-    def append(self, unit_id: str, product: str, languages: Languages, texts: tuple[str, ...]) -> None:
+    def append(self, unit_id: str, product: str, context: str, languages: Languages, texts: tuple[str, ...]) -> None:
         self._ids.append(unit_id)
         self._products.append(product)
+        self._contexts.append(context)
         self._set_numbers.append(self.language_sets.setdefault(languages, len(self.language_sets)))
         self._texts += texts
         if len(self._ids) == BATCH_UNITS:
@@ -57,8 +60,9 @@ class Units:
 
     def _pack(self) -> None:
         numbers = np.array(self._set_numbers, np.intp)
-        self._batches.append(UnitBatch(strings(self._ids), strings(self._products), numbers, strings(self._texts)))
-        self._ids, self._products, self._set_numbers, self._texts = [], [], [], []
+        ids, products, contexts, texts = map(strings, (self._ids, self._products, self._contexts, self._texts))
+        self._batches.append(UnitBatch(ids, products, contexts, numbers, texts))
+        self._ids, self._products, self._contexts, self._set_numbers, self._texts = [], [], [], [], []
 
 
 def strings(texts: list[str]) -> Strings:

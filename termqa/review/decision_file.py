@@ -1,7 +1,7 @@
 """Labels and all other decisions as one sorted CSV file, to keep in git or edit in a spreadsheet."""
 
 from collections.abc import Iterable
-from dataclasses import astuple, fields
+from dataclasses import astuple
 from pathlib import Path
 from typing import TextIO
 
@@ -10,9 +10,7 @@ import pandas as pd
 from termqa.corpus.single_file import records
 from termqa.errors import InputError
 from termqa.export.csv_file import restore, write_csv
-from termqa.review.decisions import Decision, in_force
-
-COLUMNS = [field.name for field in fields(Decision)]
+from termqa.review.decisions import COLUMNS, Decision, in_force
 
 
 def write_decisions(decisions: Iterable[Decision], target: str | Path | TextIO) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from termqa.errors import InputError
 
@@ -65,6 +65,9 @@ class Decision:
             raise InputError(f"A decision of kind {self.kind} holds for all products, and cannot name one.")
         if self.value and values and self.value not in values:
             raise InputError(f"The value of a {self.kind} decision is {' or '.join(values)}, not “{self.value}”.")
+
+
+COLUMNS = [field.name for field in fields(Decision)]
 
 
 def in_force(decisions: Iterable[Decision]) -> list[Decision]:

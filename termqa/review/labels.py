@@ -11,7 +11,7 @@ from termqa.review.matching import Matcher
 
 def labels_by_pair(decisions: Iterable[Decision], matcher: Matcher) -> dict[int, Decision]:
     """The latest label of each pair of an analysis."""
-    labels = ((matcher.pair(label.term, label.translation), label) for label in decisions if label.kind == LABEL)
+    labels = ((matcher.own_pair(label.term, label.translation), label) for label in decisions if label.kind == LABEL)
     return {pair: label for pair, label in labels if pair is not None and label.value}
 
 

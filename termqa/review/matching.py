@@ -1,47 +1,84 @@
 """Finds the term and pair of an analysis that a piece of surface text means."""
 
-from functools import cached_property
+from copy import copy
+from functools import cached_property, lru_cache
 
 import pandas as pd
 
-from termqa.languages import get_language
+from termqa.languages import Language, get_language
 from termqa.languages.english import term_key
+
+
+@lru_cache(maxsize=1 << 17)
+def same_translation(language: Language, one: str, other: str) -> bool:
+    return one == other or language.same_translation(one, other)
 
 
 class Matcher:
     def __init__(self, terms: pd.DataFrame, pairs: pd.DataFrame, forms: pd.DataFrame, target_lang: str) -> None:
-        self._terms = terms
-        self._forms = forms.assign(term=pairs["term"].to_numpy()[forms["pair"]])
-        self._language = get_language(target_lang)
-        self._found: dict[tuple[str, str], int | None] = {}
+        self.language = get_language(target_lang)
+        self.merged: dict[int, int] = {}
+        """The pair that a pair has been merged into."""
+        self._index = _Index(terms, forms.assign(term=pairs["term"].to_numpy()[forms["pair"]]))
+        self._regrouped: dict[int, dict[str, int]] = {}
 
     def term(self, text: str) -> int | None:
-        exact = self._by_name.get(text)
-        return exact if exact is not None else self._by_key.get(term_key(text))
+        exact = self._index.by_name.get(text.lower())
+        return exact if exact is not None else self._index.by_key.get(term_key(text))
+
+    def forms(self, term: int) -> dict[str, int]:
+        """Each form of each of a term's translations, with its pair before any merge."""
+        return self._regrouped.get(term) or self._index.forms.get(term, {})
 
     def pair(self, term: str, translation: str) -> int | None:
-        """The pair, whatever the inflection of either side."""
-        if (term, translation) not in self._found:
-            self._found[term, translation] = self._find_pair(term, translation)
-        return self._found[term, translation]
+        """The pair that a translation counts under, whatever the inflection of either side."""
+        own = self.own_pair(term, translation)
+        return None if own is None else self.merged.get(own, own)
 
-    def _find_pair(self, term: str, translation: str) -> int | None:
+    def own_pair(self, term: str, translation: str) -> int | None:
+        """As `pair`, before any merge."""
         number = self.term(term)
-        forms = {} if number is None else self._forms_by_term.get(number, {})
+        forms = {} if number is None else self.forms(number)
         if translation in forms:
             return forms[translation]
-        return next((pair for form, pair in forms.items() if self._language.same_translation(form, translation)), None)
+        return min(
+            (pair for form, pair in forms.items() if same_translation(self.language, form, translation)), default=None
+        )
+
+    def same(self, term: str, one: str, other: str) -> bool:
+        """Whether two texts are one translation of a term, which the analysis need not have."""
+        if one == other:
+            return True
+        ours, theirs = self.pair(term, one), self.pair(term, other)
+        return same_translation(self.language, one, other) if None in (ours, theirs) else ours == theirs
+
+    def fork(self) -> "Matcher":
+        """A matcher whose forms can be moved and merged without changing this one."""
+        forked = copy(self)
+        forked.merged, forked._regrouped = dict(self.merged), dict(self._regrouped)
+        return forked
+
+    def move(self, term: int, forms: list[str], pair: int) -> None:
+        self._regrouped[term] = self.forms(term) | dict.fromkeys(forms, pair)
+
+
+class _Index:
+    """What forks share. Each part is built when first needed."""
+
+    def __init__(self, terms: pd.DataFrame, forms: pd.DataFrame) -> None:
+        self._names: list[str] = terms["term"].tolist()
+        self._forms = forms
 
     @cached_property
-    def _by_name(self) -> dict[str, int]:
-        return {name: number for number, name in enumerate(self._terms["term"].tolist())}
+    def by_name(self) -> dict[str, int]:
+        return {name.lower(): number for number, name in enumerate(self._names)}
 
     @cached_property
-    def _by_key(self) -> dict[str, int]:
-        return {term_key(name): number for name, number in self._by_name.items()}
+    def by_key(self) -> dict[str, int]:
+        return {term_key(name): number for number, name in enumerate(self._names)}
 
     @cached_property
-    def _forms_by_term(self) -> dict[int, dict[str, int]]:
+    def forms(self) -> dict[int, dict[str, int]]:
         forms: dict[int, dict[str, int]] = {}
         for term, form, pair in zip(*(self._forms[name].tolist() for name in ("term", "form", "pair")), strict=True):
             forms.setdefault(term, {})[form] = pair

@@ -50,6 +50,12 @@ class AnalysisStore:
         found = {id_: entry for id_, entry in self._entries().items() if isinstance(entry, Summary)}
         return dict(sorted(found.items(), key=lambda item: item[1].created, reverse=True))
 
+    def previous(self, analysis_id: str) -> str | None:
+        """The latest analysis of the same language pair that is older than this one."""
+        own = self.summary(analysis_id)
+        older = ((id_, each) for id_, each in self.summaries().items() if each.created < own.created)
+        return next((id_ for id_, each in older if each.language_pair == own.language_pair), None)
+
     def problems(self) -> dict[str, str]:
         """Why each of the others cannot."""
         return {id_: entry for id_, entry in self._entries().items() if isinstance(entry, str)}
@@ -73,6 +79,10 @@ class AnalysisStore:
 
     def load(self, analysis_id: str) -> Analysis:
         return Analysis(self.summary(analysis_id), **{name: self.table(analysis_id, name) for name in TABLES})
+
+    def scratch(self, analysis_id: str) -> Path:
+        """A folder for what can be worked out again. It is deleted with the analysis."""
+        return self._folder / analysis_id / "scratch"
 
     def delete(self, analysis_id: str) -> None:
         """Delete an analysis. Decisions are kept."""

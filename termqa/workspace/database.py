@@ -7,7 +7,7 @@ from pathlib import Path
 
 from termqa.errors import WorkspaceError
 
-FORMAT = 1
+FORMAT = 2
 _WAIT_SECONDS = 30
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -21,6 +21,10 @@ CREATE TABLE IF NOT EXISTS decisions (
     step INTEGER NOT NULL REFERENCES steps,
     language_pair TEXT NOT NULL, kind TEXT NOT NULL, term TEXT NOT NULL, translation TEXT NOT NULL,
     product TEXT NOT NULL, value TEXT NOT NULL, note TEXT NOT NULL
+);
+CREATE TABLE IF NOT EXISTS glossaries (
+    step INTEGER PRIMARY KEY REFERENCES steps,
+    language_pair TEXT NOT NULL, name TEXT NOT NULL, replaces INTEGER NOT NULL, entries TEXT NOT NULL
 );
 CREATE TABLE IF NOT EXISTS classifiers (
     id INTEGER PRIMARY KEY,
@@ -46,7 +50,7 @@ class Database:
                 (stored,) = connection.execute("PRAGMA user_version").fetchone()
                 if stored > FORMAT:
                     raise WorkspaceError(f"{self._path} was written by a newer termqa. Upgrade to open it.")
-                if stored == 0:
+                if stored < FORMAT:
                     connection.executescript(_SCHEMA)
                 connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 yield connection
@@ -54,8 +58,14 @@ class Database:
         except sqlite3.Error as error:
             raise WorkspaceError(f"{self._path} could not be used ({error}). Nothing was changed.") from error
 
+    @contextmanager
+    def step(self) -> Iterator[tuple[sqlite3.Connection, int]]:
+        """A transaction whose changes can be undone together, and its number."""
+        with self.transaction(write=True) as connection:
+            yield connection, connection.execute("INSERT INTO steps DEFAULT VALUES").lastrowid or 0
+
     def revision(self) -> tuple[int, ...]:
-        """Changes whenever a decision or the classifier in use does. Rows are only added or marked, never removed."""
+        """Changes whenever a decision, glossary or classifier does. Rows are only added or marked, never removed."""
         with self.transaction() as connection:
             return tuple(
                 connection.execute(

@@ -1,12 +1,22 @@
 """Decisions as a log of steps, each of which can be undone."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, fields
+from dataclasses import astuple
 
-from termqa.review.decisions import Decision
+import pandas as pd
+
+from termqa.errors import InputError
+from termqa.review.decisions import COLUMNS, Decision, in_force
+from termqa.review.reconciling import Reconciled, reconcile
 from termqa.workspace.database import Database
 
-_COLUMNS = ", ".join(field.name for field in fields(Decision))
+_COLUMNS = ", ".join(COLUMNS)
+_HISTORY = f"""
+SELECT step, made, undone, {_COLUMNS} FROM (
+    SELECT id AS position, step, {_COLUMNS} FROM decisions UNION ALL
+    SELECT 0, step, language_pair, 'glossary', '', '', '', name, '' FROM glossaries
+) JOIN steps ON steps.id = step WHERE language_pair = coalesce(?, language_pair) ORDER BY step DESC, position
+"""
 
 
 class DecisionLog:
@@ -15,17 +25,28 @@ class DecisionLog:
 
     def record(self, decisions: Sequence[Decision]) -> int:
         """Save decisions as one step, and return its number."""
-        with self._database.transaction(write=True) as connection:
-            step = connection.execute("INSERT INTO steps DEFAULT VALUES").lastrowid or 0
+        for decision in decisions:
+            decision.check()
+        with self._database.step() as (connection, step):
             connection.executemany(
                 f"INSERT INTO decisions (step, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 [(step, *astuple(decision)) for decision in decisions],
             )
         return step
 
+    def preview(self, incoming: Sequence[Decision]) -> Reconciled:
+        """What importing would add, and where it disagrees with the workspace. Saves nothing."""
+        return reconcile(self.current(), incoming)
+
+    def take(self, incoming: Sequence[Decision], overwrite: bool = False) -> int | None:
+        """Import as one step, if anything changes. In a conflict the workspace wins, unless told to `overwrite`."""
+        changes = self.preview(incoming).changes(overwrite)
+        return self.record(changes) if changes else None
+
     def undo(self, step: int) -> None:
         with self._database.transaction(write=True) as connection:
-            connection.execute("UPDATE steps SET undone = 1 WHERE id = ?", (step,))
+            if not connection.execute("UPDATE steps SET undone = 1 WHERE id = ?", (step,)).rowcount:
+                raise InputError(f"There is no step {step} to undo.")
 
     def last_step(self) -> int:
         with self._database.transaction() as connection:
@@ -39,8 +60,10 @@ class DecisionLog:
                 " AND language_pair = coalesce(?, language_pair) AND step <= coalesce(?, step) ORDER BY decisions.id",
                 (language_pair, up_to_step),
             ).fetchall()
-        latest: dict[tuple[str, ...], Decision] = {}
-        for decision in (Decision(*row) for row in rows):
-            latest.pop(decision.subject, None)
-            latest[decision.subject] = decision
-        return [decision for decision in latest.values() if decision.value]
+        return in_force(Decision(*row) for row in rows)
+
+    def history(self, language_pair: str | None = None) -> pd.DataFrame:
+        """Every decision and change of glossary, the newest first, with its `step`, `made` (UTC) and `undone`."""
+        with self._database.transaction() as connection:
+            rows = connection.execute(_HISTORY, (language_pair,)).fetchall()
+        return pd.DataFrame(rows, columns=["step", "made", "undone", *COLUMNS]).astype({"undone": bool})

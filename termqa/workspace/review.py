@@ -1,27 +1,30 @@
 """A stored analysis together with the workspace's decisions."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from termqa.analysis import Analysis
-from termqa.errors import InputError
+from termqa.progress import Progress, silent
 from termqa.results import Results
-from termqa.review.decisions import INVALID, LABEL, VALID, Decision
+from termqa.review.deciding import Deciding
+from termqa.review.decisions import LABEL, VALID, Decision
+from termqa.review.glossary.entries import Glossary
 from termqa.review.labels import labels_by_pair
 from termqa.review.matching import Matcher
 from termqa.scoring.mle import with_mle
 from termqa.scoring.seed import recipe, seed_pairs
 from termqa.scoring.training import comparison, cross_validate, train_with_labels
+from termqa.settings import Settings
 from termqa.workspace.classifiers import Trained
 
 if TYPE_CHECKING:
     from termqa.workspace.folder import Workspace
 
 
-class Review:
+class Review(Deciding):
     def __init__(self, workspace: "Workspace", analysis_id: str, analysis: Analysis) -> None:
         self.workspace = workspace
         self.id = analysis_id
@@ -33,10 +36,9 @@ class Review:
         """Always up to date, also with what other processes have decided."""
         revision, latest = self.workspace.database.revision(), self._latest
         if latest is None or latest[0] != revision:
-            latest = self._latest = (
-                revision,
-                Results(self.analysis, self.decisions, self.classifier.classifier),
-            )
+            scratch = self.workspace.analyses.scratch(self.id)
+            results = Results(self.analysis, self.decisions, self.classifier.classifier, self.glossary, scratch)
+            latest = self._latest = revision, results
         return latest[1]
 
     @property
@@ -47,23 +49,28 @@ class Review:
     def classifier(self) -> Trained:
         return self.workspace.classifiers.in_use(self.analysis.summary)
 
-    def label(self, pairs: Iterable[tuple[str, str]], valid: bool | None) -> int:
-        """Label (term, translation) pairs, or with None leave them to the classifier. Returns a step for `undo`."""
-        matcher, language_pair = self.analysis.matcher, self.analysis.summary.language_pair
-        labels, numbers = [], set()
-        for term, translation in pairs:
-            if (number := matcher.pair(term, translation)) is None:
-                raise InputError(f"This analysis has no pair of {term!r} and {translation!r}.")
-            numbers.add(number)
-            if valid is not None:
-                labels.append(Decision(language_pair, LABEL, term, translation, value=VALID if valid else INVALID))
-        # An earlier label may name the same pair in another inflection.
-        withdrawn = [
-            replace(old, value="")
-            for old in self.decisions
-            if old.kind == LABEL and matcher.pair(old.term, old.translation) in numbers
-        ]
-        return self.workspace.decisions.record(withdrawn + labels)
+    @property
+    def glossary(self) -> Glossary:
+        return self.workspace.glossaries.current(self.analysis.summary.language_pair)
+
+    def load_glossary(self, path: str | Path, replace: bool = False) -> int:
+        """Add a file's entries to the glossary of this language pair, or replace it. Returns a step for `undo`."""
+        return self.workspace.glossaries.load(path, self.analysis.summary.target_lang, replace)
+
+    def record(self, decisions: Sequence[Decision]) -> int:
+        return self.workspace.decisions.record(decisions)
+
+    def history(self) -> pd.DataFrame:
+        return self.workspace.decisions.history(self.analysis.summary.language_pair)
+
+    def analyze_again(self, settings: Settings | None = None, progress: Progress = silent) -> "Review":
+        """A new analysis of the same segments, which tracks the terms that have been added since."""
+        from termqa.corpus import Corpus, FileReport
+
+        summary = self.analysis.summary
+        reports = [FileReport(**report) for report in summary.files]
+        corpus = Corpus(self.analysis.segments, summary.source_lang, summary.target_lang, reports)
+        return self.workspace.analyze(corpus, settings or summary.settings, progress, summary.name)
 
     def undo(self, step: int) -> None:
         self.workspace.decisions.undo(step)

@@ -91,6 +91,7 @@ def test_a_corpus_swaps_its_sides(read):
             "target": "Lamp",
             "original_source": "Lam&pe",
             "original_target": "&Lamp",
+            "context": "",
         }
     ]
     assert (corpus.source_lang, corpus.target_lang, corpus.reports[0].source_column) == ("de", "en", "de")

@@ -1,0 +1,47 @@
+"""`termqa compare`: what changed between two analyses."""
+
+import argparse
+from pathlib import Path
+
+from termqa.commands.stored import finding_line, open_workspace, rows
+from termqa.commands.terminal import say, score
+from termqa.errors import InputError
+
+_SHOWN = 20
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("before", nargs="?", metavar="BEFORE", help="an analysis id (default: the one before AFTER)")
+    parser.add_argument("after", nargs="?", metavar="AFTER", help="an analysis id (default: the newest)")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="write every change to this folder, as CSV")
+
+
+def run(args: argparse.Namespace) -> int:
+    from termqa.export.csv_file import write_csv
+    from termqa.export.whole_file import drafts
+    from termqa.review.comparison import CHANGES, STILL_OPEN, compare
+
+    workspace = open_workspace(args)
+    after = workspace.open(args.after)
+    before_id = args.before or workspace.analyses.previous(after.id)
+    if before_id is None:
+        raise InputError(f"There is no earlier analysis of {after.analysis.summary.language_pair} to compare with.")
+    before = workspace.open(before_id)
+    changes = compare(before.results, after.results)
+    if args.out:
+        args.out.mkdir(parents=True, exist_ok=True)
+        with drafts(args.out) as draft:
+            write_csv(changes.findings, draft / "finding-changes.csv")
+            write_csv(changes.products, draft / "product-changes.csv")
+    for when, review in (("Before", before), ("After", after)):
+        say(f"{when}: {review.analysis.summary.name} ({review.id}), index {score(review.results.index)}")
+    for change in CHANGES:
+        findings = changes.findings[changes.findings["change"] == change]
+        shown = [] if change == STILL_OPEN else rows(findings.head(_SHOWN))
+        say("", f"{change.capitalize()}: {len(findings):,}", *(f"  {finding_line(each)}" for each in shown))
+    moved = changes.products.dropna(subset=["before", "after"], how="all")
+    moved = moved[~(moved["change"].abs() < 0.05)]
+    say("", f"Products whose index moved: {len(moved):,}")
+    for product in rows(moved):
+        say(f"  {product['product']}: {score(product['before'])} → {score(product['after'])}")
+    return 0

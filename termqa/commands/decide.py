@@ -1,0 +1,42 @@
+"""`termqa decide`: saves a decision, as the dashboard does."""
+
+import argparse
+
+from termqa.commands.stored import add_analysis_argument, open_review
+from termqa.commands.terminal import say
+
+# Each action's method of `Review`, its arguments (a plural takes several), its options and its help.
+_ACTIONS = {
+    "prefer": ("prefer", "term translation", "product note", "choose the translation of a term"),
+    "allow": ("allow", "term translation", "product note", "allow a synonym"),
+    "merge": ("merge", "term translation into", "", "count one translation as another"),
+    "split": ("split", "term form", "", "count a form on its own"),
+    "not-a-term": ("reject_terms", "terms", "note", "leave terms out of the tables and findings"),
+    "add-term": ("add_terms", "terms", "", "track terms in later analyses"),
+    "prefer-expected": ("prefer_expected", "ids", "note", "prefer the translation that each finding expects"),
+    "allow-variants": ("allow_variants", "ids", "note", "allow the translations of findings as synonyms"),
+    "dismiss": ("dismiss", "ids", "note", "set findings aside"),
+    "reopen": ("reopen", "ids", "", "take back the dismissal of findings"),
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
+    for name, (_, arguments, options, text) in _ACTIONS.items():
+        action = actions.add_parser(name, help=text)
+        for argument in arguments.split():
+            action.add_argument(
+                argument, nargs="+" if argument.endswith("s") else None, metavar=argument.removesuffix("s").upper()
+            )
+        for option in options.split():
+            action.add_argument(f"--{option}", default="")
+        add_analysis_argument(action)
+
+
+def run(args: argparse.Namespace) -> int:
+    method, arguments, options, _ = _ACTIONS[args.action]
+    step = getattr(open_review(args), method)(
+        **{name: getattr(args, name) for name in f"{arguments} {options}".split()}
+    )
+    say(f"Saved as step {step}.")
+    return 0

@@ -1,0 +1,73 @@
+"""`termqa export`: corrections, a report, a glossary, training data or the tables of a stored analysis."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from termqa.commands.stored import add_analysis_argument, open_review
+from termqa.commands.terminal import counted, say
+
+if TYPE_CHECKING:
+    from termqa.results import Results
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("what", choices=list(_WRITERS))
+    parser.add_argument("path", type=Path, help="in that order: a .xlsx, .html, or .tbx or .csv file; else a folder")
+    parser.add_argument("--include-open", action="store_true", help="corrections: add the findings not yet reviewed")
+    parser.add_argument(
+        "--format", choices=("tmx", "text"), default="tmx", help="training-data: %(default)s by default"
+    )
+    add_analysis_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    say(f"Wrote {args.path}: {_WRITERS[args.what](open_review(args).results, args)}.")
+    return 0
+
+
+def _corrections(results: "Results", args: argparse.Namespace) -> str:
+    from termqa.export.corrections import write_corrections
+
+    count = write_corrections(results, args.path, args.include_open)
+    hint = "" if count or args.include_open else ". Choose preferred translations first, or add --include-open"
+    return counted(count, "correction") + hint
+
+
+def _report(results: "Results", args: argparse.Namespace) -> str:
+    from termqa.export.report import write_report
+
+    write_report(results, args.path)
+    return "the report"
+
+
+def _glossary(results: "Results", args: argparse.Namespace) -> str:
+    from termqa.export.glossary import write_glossary
+    from termqa.review.glossary.proposal import proposed_glossary
+
+    glossary = proposed_glossary(results)
+    write_glossary(glossary, results.analysis.summary.target_lang, args.path)
+    return counted(len(glossary), "term")
+
+
+def _training_data(results: "Results", args: argparse.Namespace) -> str:
+    from termqa.export.training_data import write_training_data
+
+    kept, left_out = write_training_data(results, args.path, args.format)
+    return f"{counted(kept, 'segment')} kept, {left_out:,} left out"
+
+
+def _tables(results: "Results", args: argparse.Namespace) -> str:
+    from termqa.export.tables import write_tables
+
+    write_tables(results, args.path)
+    return "the tables"
+
+
+_WRITERS = {
+    "corrections": _corrections,
+    "report": _report,
+    "glossary": _glossary,
+    "training-data": _training_data,
+    "tables": _tables,
+}

@@ -1,0 +1,37 @@
+"""Options and output that the commands on stored analyses share."""
+
+import argparse
+from typing import TYPE_CHECKING, Any
+
+from termqa.commands.terminal import shortened
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from termqa.workspace import Review, Workspace
+
+
+def add_analysis_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--analysis", metavar="ID", help="as `termqa list` shows it (default: the newest)")
+
+
+def open_workspace(args: argparse.Namespace) -> "Workspace":
+    from termqa.workspace import Workspace
+
+    return Workspace(args.workspace)
+
+
+def open_review(args: argparse.Namespace) -> "Review":
+    return open_workspace(args).open(args.analysis)
+
+
+def rows(table: "pd.DataFrame") -> list[dict[Any, Any]]:
+    return table.to_dict("records")
+
+
+def finding_line(finding: dict[str, Any]) -> str:
+    """For a row of `Worklist.describe`."""
+    product = f" in {finding['product']}" if finding["product"] else ""
+    difference = f" [{finding['difference']}]" if finding["difference"] else ""
+    about = f"“{shortened(finding['term'], 80)}”{product}"
+    return f"{finding['id']} {finding['kind']} {about}: {shortened(finding['evidence'])}{difference}"

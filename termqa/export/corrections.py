@@ -1,0 +1,105 @@
+"""Corrections for the vendor, as XLSX. Their sentences are shown, never rewritten."""
+
+import io
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import xlsxwriter
+
+from termqa.corpus.formats.workbook import EXCEL_ROWS
+from termqa.errors import InputError
+from termqa.export.whole_file import whole_file
+from termqa.results import Results
+from termqa.review.findings import KINDS
+from termqa.review.worklist import NOT_FOUND, UNRESOLVED
+
+_LONGEST_CELL = 32_000
+_COLUMNS = {
+    "file": ("File", 18),
+    "segment_id": ("Segment id", 13),
+    "product": ("Product", 15),
+    "term": ("Term", 20),
+    "source": ("Source", 44),
+    "target": ("Target", 44),
+    "variant": ("Found", 22),
+    "expected": ("Preferred", 22),
+    "note": ("Note", 28),
+    "reason": ("Reason", 28),
+    "original_source": ("Source in the file", 44),
+    "original_target": ("Target in the file", 44),
+    "id": ("Finding", 15),
+}
+
+
+def corrections(results: Results, include_open: bool = False) -> pd.DataFrame:
+    """One row for each place that departs from a preferred translation, or with `include_open` from an expected one."""
+    kinds = [kind.id for kind in KINDS.values() if kind.of_translations]
+    rows = results.worklist.evidence(results.worklist.select(kinds, statuses=UNRESOLVED), departing_only=True)
+    rows = rows[rows["decided"] | include_open].sort_values("decided", ascending=False, kind="stable")
+    # A label that is just a term can be in a finding about the term and in one about the segment.
+    whole = rows["source_start"] < 0
+    repeats = (
+        rows.assign(variant=rows["variant"].str.lower())
+        .iloc[whole.argsort(kind="stable")]
+        .duplicated(["segment", "variant"])
+    )
+    rows = rows[~(whole & repeats)].drop_duplicates(["segment", "source_start", "source_end"])
+    return rows.sort_values(["segment", "source_start"], ignore_index=True)
+
+
+def write_corrections(results: Results, path: str | Path, include_open: bool = False) -> int:
+    """Returns the number of rows."""
+    rows = corrections(results, include_open)
+    if len(rows) >= EXCEL_ROWS:
+        raise InputError(f"{len(rows):,} corrections are more than a sheet can hold. Leave out the open findings.")
+    reason = rows["kind"].map({kind.id: kind.title for kind in KINDS.values()}).astype("str")
+    rows = rows.assign(
+        term=rows["term"].where(rows["source_start"] >= 0, "(whole segment)"),
+        variant=rows["variant"].replace("", NOT_FOUND),
+        reason=reason.where(rows["decided"], reason + " (not reviewed)"),
+        # The vendor will search their files for the text as it stands there.
+        **{
+            f"original_{side}": rows[f"original_{side}"].mask(rows[f"original_{side}"] == rows[side], "")
+            for side in ("source", "target")
+        },
+    )
+    names = [name for name in _COLUMNS if not name.startswith("original") or (rows[name] != "").any()]
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
+        _fill(book, rows, names)
+    with whole_file(path) as draft:
+        draft.write_bytes(content.getvalue())
+    return len(rows)
+
+
+def _fill(book: Any, rows: pd.DataFrame, names: list[str]) -> None:
+    sheet = book.add_worksheet("Corrections")
+    cell = {"text_wrap": True, "valign": "top", "num_format": "@", "bottom": 1, "bottom_color": "#DBE1E8"}
+    plain, preferred = book.add_format(cell), book.add_format({**cell, "bold": True, "bg_color": "#EAF3FA"})
+    heading = book.add_format({"bold": True, "font_color": "white", "bg_color": "#0B6BB0", "valign": "vcenter"})
+    marks = {"source": "#0B6BB0", "target": "#C2410C"}
+    for column, name in enumerate(names):
+        title, width = _COLUMNS[name]
+        sheet.set_column(column, column, width)
+        sheet.write_string(0, column, title, heading)
+        mark = book.add_format({"bold": True, "font_color": marks.get(name, "black")})
+        spans = (
+            zip(rows[f"{name}_start"], rows[f"{name}_end"], strict=True) if name in marks else [(-1, -1)] * len(rows)
+        )
+        for row, (whole, (start, end)) in enumerate(zip(rows[name].tolist(), spans, strict=True), start=1):
+            text, style = whole[:_LONGEST_CELL], preferred if name == "expected" else plain
+            if 0 <= start < end <= len(text):
+                # The library wants two pieces at least, and none empty.
+                pieces = [text[:start], mark, text[start:end], text[end:] or " " * (start == 0)]
+                sheet.write_rich_string(row, column, *filter(None, pieces), style)
+            elif text.startswith("<r>"):  # The library would take this for its own XML.
+                sheet.write_rich_string(row, column, text[:1], text[1:2], text[2:], style)
+            else:
+                sheet.write_string(row, column, text, style)
+    sheet.set_row(0, 22)
+    sheet.freeze_panes(1, 0)
+    sheet.autofilter(0, 0, len(rows), len(names) - 1)
+    sheet.set_landscape()
+    sheet.fit_to_pages(1, 0)
+    sheet.repeat_rows(0)

@@ -1,0 +1,71 @@
+"""Preferred translations and synonyms, applied to the places of findings."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pandas as pd
+
+from termqa.review.decisions import PREFER, SYNONYM, Decision
+from termqa.review.findings import Kind
+
+if TYPE_CHECKING:
+    from termqa.results import Results
+
+
+class Conventions:
+    """The decisions that bear on one kind of finding, by the key of their term."""
+
+    def __init__(self, results: "Results", kind: Kind) -> None:
+        self._results = results
+        self._preferred: dict[tuple[str, str], Decision] = {}
+        self._synonyms: dict[tuple[str, str], list[str]] = {}
+        decisions = [each for each in results.decisions if each.kind in (PREFER, SYNONYM) and kind.of_translations]
+        for key, decision in zip(keys_of(decisions, kind.fold), decisions, strict=True):
+            if decision.kind == PREFER:
+                self._preferred[key, decision.product] = decision
+            else:
+                self._synonyms.setdefault((key, decision.product), []).append(decision.translation)
+
+    def preferred(self, key: str, product: str = "") -> Decision | None:
+        return self._preferred.get((key, product)) or self._preferred.get((key, ""))
+
+    def synonyms(self, key: str, product: str = "") -> list[str]:
+        return [text for scope in dict.fromkeys(["", product]) for text in self._synonyms.get((key, scope), [])]
+
+    def apply(self, places: pd.DataFrame) -> pd.DataFrame:
+        """Update `expected` and `departs`. Add `decided` (a preference applies), `allowed` and `note`."""
+        scopes = [*self._preferred, *self._synonyms]
+        affected = places["key"].isin({key for key, _ in scopes}).to_numpy()
+        rows = places[affected]
+        product = self._results.stored.segments["product"].iloc[rows["segment"]].set_axis(rows.index)
+        cases = rows[["key", "term", "variant", "expected", "departs"]].assign(
+            product=product.where(product.isin({product for _, product in scopes}), "")
+        )
+        case = cases.groupby(list(cases.columns), sort=False).ngroup().to_numpy()
+        distinct = cases.iloc[np.unique(case, return_index=True)[1]]
+        verdicts = [self._judge(*each) for each in zip(*(distinct[name].tolist() for name in cases), strict=True)]
+        judged = pd.DataFrame(verdicts, columns=list(_VERDICT)).astype(_VERDICT).iloc[case].set_axis(rows.index)
+        untouched = places[~affected].assign(decided=False, allowed=False, note="")
+        return pd.concat([untouched, rows.assign(**judged)]) if len(rows) else untouched
+
+    def _judge(
+        self, key: str, term: str, variant: str, expected: str, departs: bool, product: str
+    ) -> tuple[str, bool, bool, bool, str]:
+        same, accepted = self._results.analysis.matcher.same, self.synonyms(key, product)
+        preference = self.preferred(key, product)
+        if preference:
+            expected, departs = preference.value, True
+            entry = self._results.glossary.entry(term)
+            # To choose among the glossary's translations is not to overrule the glossary.
+            keeps_glossary = entry and any(same(term, expected, each) for each in entry.approved)
+            accepted += [expected, *(entry.approved if entry and keeps_glossary else ())]
+        allowed = bool(variant) and any(same(term, variant, each) for each in accepted)
+        return expected, departs and not allowed, preference is not None, allowed, preference.note if preference else ""
+
+
+_VERDICT = {"expected": "str", "departs": "bool", "decided": "bool", "allowed": "bool", "note": "str"}
+
+
+def keys_of(decisions: list[Decision], fold: Callable[[pd.Series], pd.Series]) -> list[str]:
+    return fold(pd.Series([each.term for each in decisions], dtype="str")).tolist()

@@ -1,0 +1,65 @@
+"""What the kinds about whole segments share."""
+
+from collections.abc import Callable
+
+import pandas as pd
+
+from termqa.analysis import Analysis
+from termqa.review.findings.kind import SPANS, commonest
+from termqa.review.findings.wording import fold_segments, without_final_marks
+
+# Gettext's older way to give a context: "Menu|Open".
+_CONTEXT_PREFIX = r"^(?:([^|]*)\|)?"
+
+
+def differing(analysis: Analysis, side: str, other_side: str, same: Callable[[str, str], bool]) -> pd.DataFrame:
+    """The places of segments that have one text on `side`, in one context, and several on the other side."""
+    segments = analysis.segments.reset_index(drop=True)
+    places = pd.DataFrame(
+        {
+            "segment": segments.index,
+            "term": without_final_marks(segments[side]),
+            "key": fold_segments(segments[side]),
+            "variant": without_final_marks(segments[other_side]),
+            "context": segments.get("context", ""),
+        }
+    )
+    places = places[
+        places["key"].duplicated(keep=False) & places["key"].str.contains(r"\pL") & (places["variant"] != "")
+    ]
+    originals = segments["original_source"].loc[places.index]
+    places["context"] += (
+        originals[originals.str.contains("|", regex=False)]
+        .str.extract(_CONTEXT_PREFIX)[0]
+        .reindex(places.index)
+        .fillna("")
+        .astype("str")
+    )
+    places["group"] = pd.factorize(places["key"])[0]
+    places["scope"] = places.groupby(["group", "context"]).ngroup()
+    places = _varying(places)
+    places = _varying(places.assign(variant=_representatives(places, same)))
+    expected = commonest(places, ["scope"], "variant")
+    return places.assign(
+        term=commonest(places, ["group"], "term"),
+        product="",
+        expected=expected,
+        departs=places["variant"] != expected,
+        **dict.fromkeys(SPANS, -1),
+    )
+
+
+def _varying(places: pd.DataFrame) -> pd.DataFrame:
+    return places[places.groupby("scope")["variant"].transform("nunique") > 1]
+
+
+def _representatives(places: pd.DataFrame, same: Callable[[str, str], bool]) -> pd.Series:
+    """For each variant, the most used one of its group that is the same."""
+    seen: dict[int, list[str]] = {}
+    chosen = {}
+    for group, variant in places.value_counts(["group", "variant"]).index.tolist():
+        others = seen.setdefault(group, [])
+        chosen[group, variant] = next((other for other in others if same(variant, other)), variant)
+        others += [variant] * (chosen[group, variant] == variant)
+    variants = [chosen[place] for place in zip(places["group"].tolist(), places["variant"].tolist(), strict=True)]
+    return pd.Series(variants, places.index, dtype="str")

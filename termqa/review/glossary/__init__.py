@@ -1,0 +1,1 @@
+"""Glossaries: their entries, their files, and where a corpus follows them."""
