@@ -11,7 +11,7 @@ from termqa.ui.load.upload import show_reports
 from termqa.ui.markup import count_of, index_meter, index_text, link, records, table
 from termqa.ui.overview_charts import heat_map, index_spread
 from termqa.ui.shell import describe, go_to, review_page
-from termqa.ui.term_list import ALL, TermFilter, departs, select_terms
+from termqa.ui.term_list import ALL, WITHIN, TermFilter, departs, select_terms
 from termqa.ui.widgets import figures, heading, notice, paged, show, show_clickable
 from termqa.workspace import Review
 
@@ -58,7 +58,7 @@ def _rankings(review: Review) -> None:
     def product_table(products: pd.DataFrame) -> None:
         rows = (
             [
-                link(row["product"], "terms", analysis=review.id, product=row["product"]),
+                link(row["product"], "terms", analysis=review.id, product=row["product"], show=WITHIN),
                 index_meter(row["index"]),
                 f"{row['inconsistent']:,} of {row['terms']:,}",
                 row["segments"],

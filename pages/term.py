@@ -14,7 +14,7 @@ def draw(review: Review) -> None:
         "pages/terms.py", label="All terms", icon=":material/arrow_back:", query_params={"analysis": review.id}
     )
     name = st.query_params.get("term", "")
-    number = review.analysis.matcher.term(name)
+    number = review.results.analysis.matcher.term(name)
     if number is None or number not in review.results.terms.index:
         notice(f"This analysis has no term “{name}”. Search for it among all terms.")
         return

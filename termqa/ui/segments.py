@@ -37,7 +37,7 @@ def segment_table(review: Review, counted: pd.DataFrame) -> Html:
 
 def example_table(review: Review, pair: int) -> Html:
     """A few different segments in which the aligners found a pair."""
-    occurrences = review.analysis.occurrences
+    occurrences = review.results.analysis.occurrences
     aligned = occurrences[occurrences["pair"] == pair].head(10 * _EXAMPLES)
     # The recount may have moved these occurrences to another pair, so their first spans are put back.
     counted = review.results.counted.loc[aligned.index].assign(**{str(name): aligned[name] for name in aligned})

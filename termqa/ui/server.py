@@ -5,7 +5,7 @@ from streamlit import net_util
 
 def stop_address_lookups() -> None:
     """When a foreign page knocks, Streamlit asks a web service for our public address. No setting stops that."""
-    net_util.get_external_ip = net_util.get_internal_ip = lambda: None
+    net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]
 
 
 if __name__ == "__main__":

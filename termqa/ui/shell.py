@@ -40,6 +40,7 @@ def page(title: str, draw: Callable[[], None]) -> None:
     st.set_page_config(f"{title} · termqa", _LOGO, layout="wide", initial_sidebar_state=250)
     if destination := st.session_state.pop("destination", None):
         st.switch_page(destination[0], query_params=destination[1])
+    _forget_filters_on_arrival(title)
     st.html(ASSETS / "style.css")
     with _errors_as_messages(problem):
         _sidebar()
@@ -107,6 +108,16 @@ def _errors_as_messages(report: Callable[[str], None]) -> Iterator[None]:
     except Exception:
         logging.getLogger("termqa").exception("A page failed")
         report("Something went wrong, but your work is saved. Reload the page. The terminal has the details.")
+
+
+def _forget_filters_on_arrival(title: str) -> None:
+    """Streamlit would bring back a page's last filters, and so hide segments of the next term. The URL decides."""
+    seen: set[str] = st.session_state.setdefault("url_keys", set())
+    if st.session_state.get("page_title") != title:
+        for key in seen:
+            st.session_state.pop(key, None)
+    st.session_state["page_title"] = title
+    seen.update(st.query_params)
 
 
 def _chosen(summaries: dict[str, Summary]) -> str:

@@ -1,6 +1,7 @@
 """The worklist of terms, and its filters."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -81,17 +82,20 @@ def term_table(review: Review, terms: pd.DataFrame, product: str | None = None) 
         item = tag("span", in_language(row["translation"], lang), " ", muted(row["count"]), css="tq-item")
         used.setdefault(row["term"], []).append(item)
 
-    def translations(term: int) -> Html:
-        items = used.get(term, [muted("No clean translation")])
+    def translations(term: dict[str, Any]) -> Html:
+        items = used.get(term["id"], [muted("No valid translation")])
         more = len(items) - _TRANSLATIONS_SHOWN
-        return join([*items[:_TRANSLATIONS_SHOWN], muted(f"+{more} more") if more > 0 else ""])
+        parts = [*items[:_TRANSLATIONS_SHOWN], muted(f"+{more} more") if more > 0 else ""]
+        if product is not None and term["to_fix"]:
+            parts.append(tag("small", "Main translation: ", in_language(term["main_translation"], lang)))
+        return join(parts)
 
     return table(
         ["Term", "Translations", ">To fix", "Index", ">Pooled", ">Occurrences", ">Products"],
         (
             [
                 term_link(review, term["term"], **({} if product is None else {"product": product})),
-                translations(term["id"]),
+                translations(term),
                 term["to_fix"],
                 index_meter(term["index"]),
                 index_text(term["pooled_index"]),

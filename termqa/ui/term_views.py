@@ -67,8 +67,8 @@ def pairs_view(review: Review, term: int) -> None:
         "count. MLE1 is the share of the term's alignments that have this translation; MLE2 is the share of the "
         "translation's uses that stand for this term."
     )
-    paged(pairs, "pairs", f"pairs{term}", lambda rows: pair_table(review, rows, "term_pairs", with_terms=False))
     undo_bar(review)
+    paged(pairs, "pairs", f"pairs{term}", lambda rows: pair_table(review, rows, "term_pairs", with_terms=False))
 
 
 def share_chart(breakdown: pd.DataFrame, products: list[str]) -> go.Figure:

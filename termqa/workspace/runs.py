@@ -68,7 +68,7 @@ class Run:
     @property
     def request(self) -> Request:
         stored = self._read(_REQUEST) or {"name": "Analysis"}
-        parts = {
+        parts: dict[str, Any] = {
             "options": ReadOptions(**stored.get("options", {})),
             "settings": Settings(**stored.get("settings", {})),
         }

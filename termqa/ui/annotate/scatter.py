@@ -39,7 +39,9 @@ def scatter_view(review: Review) -> None:
         "The dashed line is the boundary of the paper's classifier, which knows only these two numbers."
     )
     show_chart(scatter(points, paper_classifier(review)), "scatter", "Pairs by MLE1 and MLE2", select, lasso=True)
-    selected = pairs.loc[st.session_state.get(key, [])].sort_values("count", ascending=False, kind="stable")
+    selected = pairs[pairs.index.isin(st.session_state.get(key, []))].sort_values(
+        "count", ascending=False, kind="stable"
+    )
     if selected.empty:
         notice("The pairs that you choose appear here.")
         return

@@ -16,15 +16,16 @@ def training_view(review: Review) -> None:
     in_use, key = review.classifier, f"training:{review.id}"
     labels = f" and {count_of(in_use.labels, 'label')} of yours" if in_use.labels else ""
     notice(f"{_NAMES[in_use.recipe]} is in use, trained on the seed set{labels}.")
-    name = st.radio(
+    st.radio(
         "Classifier to train",
         CLASSIFIERS,
         CLASSIFIERS.index(in_use.recipe),
+        key="recipe",
         format_func=_NAMES.__getitem__,
         captions=[_INPUTS[name] for name in CLASSIFIERS],
     )
     with st.container(horizontal=True):
-        st.button("Retrain", on_click=_retrain, args=(review, name, key), type="primary")
+        st.button("Retrain", on_click=_retrain, args=(review, key), type="primary")
         st.button("Go back to the previous one", on_click=_go_back, args=(review, key), disabled=not in_use.made)
     st.caption("Your labels already decide their own pairs. Retraining lets them inform all the other pairs too.")
     if key in st.session_state:
@@ -42,9 +43,9 @@ def training_view(review: Review) -> None:
 
 
 @action
-def _retrain(review: Review, name: str, key: str) -> None:
+def _retrain(review: Review, key: str) -> None:
     before = review.results.pairs["valid"]
-    comparison = review.retrain(name)
+    comparison = review.retrain(st.session_state["recipe"])
     st.session_state[key] = (comparison, int(review.results.pairs["valid"].ne(before).sum()))
 
 

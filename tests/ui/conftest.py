@@ -1,0 +1,83 @@
+import html
+import re
+import time
+from pathlib import Path
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from termqa import Settings, Workspace, analyze, read_corpus
+from termqa.ui.location import dashboard_folder
+
+PATIENCE_SECONDS = 300
+
+
+@pytest.fixture(scope="session")
+def german_sample():
+    return dashboard_folder() / "sample_data" / "larkspur.en-de.csv"
+
+
+@pytest.fixture(scope="session")
+def japanese_sample():
+    return dashboard_folder() / "sample_data" / "larkspur.en-ja.tmx"
+
+
+@pytest.fixture(scope="session")
+def analysis(japanese_sample):
+    return analyze(read_corpus([japanese_sample]), Settings("statistical"), name="Larkspur")
+
+
+@pytest.fixture
+def workspace(tmp_path, monkeypatch):
+    monkeypatch.setenv("TERMQA_WORKSPACE", str(tmp_path / "workspace"))
+    return Workspace()
+
+
+@pytest.fixture
+def review(workspace, analysis):
+    return workspace.add(analysis)
+
+
+@pytest.fixture
+def open_page(workspace):
+    def open_(name=None, **query):
+        app = AppTest.from_file(dashboard_folder() / "app.py", default_timeout=PATIENCE_SECONDS)
+        if name:
+            app.switch_page(str(Path("pages", f"{name}.py")))
+        app.query_params.update(query)
+        return app.run()
+
+    return open_
+
+
+@pytest.fixture
+def text_of():
+    """The text of a page's HTML, without that of its clickable tables."""
+
+    def text(app):
+        assert not app.exception
+        markup = " ".join(element.proto.body for element in app.get("html"))
+        assert "Something went wrong" not in markup
+        return html.unescape(re.sub("<[^>]*>", "", markup))
+
+    return text
+
+
+@pytest.fixture
+def press():
+    def press_(app, label):
+        (button,) = [button for button in app.button if button.label == label]
+        return button.click().run()
+
+    return press_
+
+
+@pytest.fixture
+def wait_until():
+    def wait(condition):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not condition():
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+
+    return wait

@@ -1,0 +1,136 @@
+"""The real server in a real browser."""
+
+import csv
+import importlib
+import os
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from termqa import Settings, analyze, read_corpus
+
+PATIENCE_MS = 180_000
+HOSTILE = '![x](/leak) <img src="/leak"> <a href="/leak">y</a> **z** %{x} :red[w]'
+
+
+@pytest.fixture
+def driver(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "scripts")
+    return importlib.import_module("dashboard_driver")
+
+
+@pytest.fixture
+def page(driver):
+    if not driver.find_browser() and not os.environ.get("CI"):
+        pytest.skip("no Chromium on PATH or in TERMQA_BROWSER")
+    expect.set_options(timeout=PATIENCE_MS)
+    with driver.chromium() as browser:
+        page = browser.new_page(viewport={"width": 1400, "height": 1200})
+        page.set_default_timeout(PATIENCE_MS)
+        requested = []
+        page.on("request", lambda request: requested.append(urlsplit(request.url)))
+        yield page
+    assert {url.hostname for url in requested if url.scheme.startswith("http")} == {"127.0.0.1"}
+    assert not [url for url in requested if url.path == "/leak"]
+
+
+def navigate(page, name):
+    page.get_by_test_id("stSidebar").get_by_role("link", name=name).click()
+    expect(page.get_by_role("heading", name=name, exact=True)).to_be_visible()
+
+
+def test_a_label_survives_a_restart(driver, page, workspace, japanese_sample):
+    wrong = page.get_by_role("row").filter(has_text="復旧キー").get_by_role("button", name="Wrong")
+    to_fix = page.get_by_test_id("stMetric").filter(has_text="Segments to fix").get_by_test_id("stMetricValue")
+    with driver.dashboard(workspace.folder) as address:
+        page.goto(address)
+        page.get_by_text("Settings", exact=True).click()
+        page.get_by_text("Statistical", exact=True).click()
+        page.locator("input[type=file]").set_input_files(japanese_sample)
+        expect(page.get_by_text("420 segments in 6 products")).to_be_visible()
+        page.get_by_role("button", name="Analyse").click()
+        expect(page.get_by_role("button", name="Cancel")).to_be_visible()
+        expect(page.get_by_role("heading", name="Overview")).to_be_visible()
+
+        navigate(page, "Terms")
+        page.get_by_role("link", name="recovery key").click()
+        expect(page.locator("[lang=ja] mark.tq-orange").first).to_have_text("復旧キー")
+        expect(to_fix).not_to_have_text("0")
+        page.get_by_role("tab", name="Pairs").click()
+        wrong.click()
+        expect(to_fix).to_have_text("0")
+        term_url = page.url.removeprefix(address)
+
+        navigate(page, "Annotate")
+        page.get_by_role("tab", name="Classifier").click()
+        page.get_by_role("button", name="Retrain").click()
+        expect(page.get_by_text("Accept all").first).to_be_visible()
+
+        # The tab that was open for one term must not stay open for the next.
+        navigate(page, "Terms")
+        page.get_by_role("link", name="mail server").click()
+        expect(page.get_by_role("tab", name="Segments")).to_have_attribute("aria-selected", "true")
+
+    with driver.dashboard(workspace.folder) as address:
+        page.goto(address + term_url)
+        expect(wrong).to_have_attribute("aria-pressed", "true")
+        navigate(page, "Annotate")
+        page.get_by_role("tab", name="Classifier").click()
+        expect(page.get_by_text("1 label of yours")).to_be_visible()
+
+
+def test_hostile_text_stays_text(driver, page, workspace, tmp_path):
+    with (tmp_path / "hostile.csv").open("w", newline="", encoding="utf-8") as file:
+        rows = [["The file name", f"Der {name}", "A"] for name in ["Dateiname", "Dateititel"] * 3]
+        csv.writer(file).writerows([["en", "de", "product"], *rows])
+    corpus = read_corpus([tmp_path / "hostile.csv"])
+    # Set after reading, which would clean some of it away.
+    corpus.segments[["product", "file", "segment_id"]] = HOSTILE
+    analysis = analyze(corpus, Settings("statistical"), name=HOSTILE)
+    analysis.segments["target"] += " " + HOSTILE
+    analysis.pairs["translation"] = analysis.forms["form"] = [f"{HOSTILE} {pair}" for pair in analysis.pairs.index]
+    review = workspace.add(analysis)
+    review.label(review.results.pairs[["term", "translation"]].itertuples(index=False), True)
+    with driver.dashboard(workspace.folder) as address:
+        for path, place in [
+            ("", ".st-key-stored"),
+            ("overview", ".st-key-heat_map"),
+            ("terms", ".st-key-terms"),
+            ("term?term=file+name", "tbody"),
+            ("term?term=file+name&view=Products", ".legend"),
+            ("annotate?view=Labels", ".st-key-labelled"),
+        ]:
+            page.goto(f"{address}/{path}")
+            expect(page.locator(place).first).to_contain_text(HOSTILE[:16])
+            expect(page.locator("[src='/leak'], a[href='/leak']")).to_have_count(0)
+        page.goto(address)
+        page.locator("input[type=file]").set_input_files({"name": "**b** <i>.tmx", "mimeType": "", "buffer": b"<t"})
+        expect(page.get_by_role("alert")).to_contain_text("__b__ _i_.tmx")
+
+
+def test_the_server_is_for_this_computer_only(driver, workspace, monkeypatch):
+    monkeypatch.setenv("STREAMLIT_SERVER_ADDRESS", "127.0.0.2")
+
+    def handshake(host):
+        connection = HTTPConnection("127.0.0.1", port)
+        upgrade = {"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Version": "13"}
+        connection.request(
+            "GET", "/_stcore/stream", headers={"Host": host, "Sec-WebSocket-Key": "A" * 22 + "==", **upgrade}
+        )
+        status = connection.getresponse().status
+        connection.close()
+        return status
+
+    with driver.dashboard(workspace.folder) as address:
+        port = urlsplit(address).port
+        (server,) = [
+            child
+            for child in psutil.Process().children()
+            if child.status() != psutil.STATUS_ZOMBIE and f"--server.port={port}" in child.cmdline()
+        ]
+        assert {each.laddr.ip for each in server.net_connections() if each.status == "LISTEN"} == {"127.0.0.1"}
+        assert (handshake("localhost"), handshake("other.invalid")) == (101, 403)

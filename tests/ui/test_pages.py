@@ -1,0 +1,100 @@
+import subprocess
+import sys
+
+import pytest
+
+from termqa import Settings, analyze, read_corpus
+from termqa.errors import InputError
+from termqa.review.labels import annotation_queue
+from termqa.ui.annotate.label_list import export_labels, import_labels
+from termqa.ui.location import dashboard_folder
+from termqa.workspace import Workspace
+
+VIEWS = [
+    ("overview", ""),
+    ("terms", ""),
+    *(("term", view) for view in ("Segments", "Products", "Pairs")),
+    *(("annotate", view) for view in ("Queue", "Map", "Classifier", "Labels")),
+]
+
+
+def labels(review):
+    return [(decision.term, decision.translation, decision.value) for decision in review.decisions]
+
+
+@pytest.mark.parametrize("page", [path.stem for path in (dashboard_folder() / "pages").glob("*.py")])
+def test_an_empty_workspace_says_what_to_do(open_page, text_of, page):
+    assert "There is no analysis yet" in text_of(open_page(page))
+
+
+def test_a_link_never_falls_back_on_another_analysis(open_page, text_of, review):
+    assert "no longer in this workspace" in text_of(open_page("terms", analysis="0" * 12))
+
+
+def test_a_damaged_analysis_is_a_message(open_page, text_of, review, workspace):
+    (workspace.folder / "analyses" / review.id / "pairs.parquet").write_text("cut")
+    assert "pairs.parquet is damaged" in text_of(open_page("overview"))
+
+
+def test_an_unknown_term_is_a_message(open_page, text_of, review):
+    assert "no term “zebra crossing”" in text_of(open_page("term", term="zebra crossing"))
+
+
+def test_every_view_copes_with_no_valid_pair(open_page, text_of, workspace, tmp_path):
+    (tmp_path / "tiny.csv").write_text("en,de\nThe file name,Der Dateiname\nA file name,Ein Dateiname\n")
+    review = workspace.add(analyze(read_corpus([tmp_path / "tiny.csv"]), Settings("statistical")))
+    review.label(review.results.pairs[["term", "translation"]].itertuples(index=False), False)
+    texts = {view or page: text_of(open_page(page, term="file name", view=view)) for page, view in VIEWS}
+    assert "there is no index" in texts["overview"]
+    assert "label it under Pairs" in texts["Products"]
+    assert "No pair is waiting" in texts["Queue"]
+
+
+def test_a_term_shows_the_segments_to_fix_first(open_page, text_of, review):
+    text = text_of(open_page("term", analysis=review.id, term="recovery keys"))
+    assert "Main translation: 回復キー" in text
+    assert text.index("復旧キー") < text.index("To fix") < text.rindex("Main translation")
+
+
+def test_the_queue_labels_skips_and_undoes(open_page, press, review):
+    first, _, third = annotation_queue(review.results.pairs)[["term", "translation"]].head(3).itertuples(index=False)
+    app = open_page("annotate")
+    for button in ("Wrong", "Skip", "Right"):
+        press(app, button)
+    assert labels(review) == [(*first, "invalid"), (*third, "valid")]
+    press(app, "Undo")
+    assert labels(review) == [(*first, "invalid")]
+
+
+def test_the_papers_classifier_is_selectable_and_reversible(open_page, text_of, press, review):
+    review.label([("recovery key", "復旧キー")], True)
+    app = open_page("annotate", view="Classifier")
+    app.radio[0].set_value("paper")
+    assert "Accept all" in text_of(press(app, "Retrain"))
+    assert (review.classifier.recipe, review.classifier.labels) == ("paper", 1)
+    press(app, "Go back to the previous one")
+    assert review.classifier.recipe == "default"
+
+
+def test_labels_travel_to_another_workspace(review, analysis, tmp_path):
+    review.label([("recovery key", "復旧キー")], False)
+    other = Workspace(tmp_path / "other").add(analysis)
+    exported = export_labels(review)
+    with pytest.raises(InputError, match="no labels for the language pair en>ja"):
+        import_labels(other, ("labels.csv", exported.replace(b"en>ja", b"en>de")))
+    assert import_labels(other, ("labels.csv", exported))[1] == "1 label imported"
+    assert labels(other) == [("recovery key", "復旧キー", "invalid")]
+
+
+def test_the_dashboard_loads_neither_torch_nor_spacy(review):
+    review.label([("recovery key", "復旧キー")], True)
+    script = f"""
+import sys
+from streamlit.testing.v1 import AppTest
+app = AppTest.from_file({str(dashboard_folder() / "app.py")!r}, default_timeout=300).run()
+for page, view in {VIEWS}:
+    app.switch_page(f"pages/{{page}}.py").query_params.update(term="recovery keys", view=view)
+    app.run()
+print(sorted({{"torch", "spacy", "termqa.ui.term_views"}} & set(sys.modules)))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "['termqa.ui.term_views']"
