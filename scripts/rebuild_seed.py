@@ -22,11 +22,12 @@ from termqa.alignment.encoder import Encoder
 from termqa.alignment.ranker import FEATURES, WEIGHTS_FILE, Ranker
 from termqa.cache import Cache
 from termqa.corpus import read_corpus
-from termqa.scoring.seed import CLASSIFIERS, CLASSIFIERS_FILE, SEED_FILE, recipe, seed_pairs
+from termqa.scoring.seed import CLASSIFIERS_FILE, RECIPES, SEED_FILE, seed_pairs
 from termqa.scoring.validity import train
 from termqa.settings import Settings
 
 LANGUAGES = ("ja", "de", "ru")
+HELD_OUT_FILE = Path(__file__).parents[1] / "benchmarks" / "held_out_rankers.json"
 
 
 def main() -> None:
@@ -38,6 +39,7 @@ def main() -> None:
 
 def rebuild(corpora: list[SeedCorpus]) -> None:
     weights, seeds = {}, []
+    held_out: dict[str, dict[str, object]] = {language: {} for language in LANGUAGES}
     for profile, features in FEATURES.items():
         print(f"Training for {profile}", flush=True)
         tables = [
@@ -49,24 +51,30 @@ def rebuild(corpora: list[SeedCorpus]) -> None:
         for language in LANGUAGES:
             # A ranker is surer of what it was trained on than of a user's corpus.
             unbiased = fit_ranker(candidates[candidates["language"] != language], features)
+            if profile in ("statistical", "hybrid"):
+                held_out[language][profile] = _rounded(unbiased)
             seeds += [
                 corpus.pairs(profile, unbiased).assign(profile=profile, language=language)
                 for corpus in corpora
                 if corpus.language == language
             ]
-    WEIGHTS_FILE.write_text(json.dumps(weights, separators=(",", ":")) + "\n", encoding="utf-8")
-    used = dict.fromkeys(feature for profile in FEATURES for feature in recipe(profile).features)
-    seed = pd.concat(seeds).astype({"valid": int})[["profile", "language", "valid", *used]]
+    _write_json(WEIGHTS_FILE, weights)
+    _write_json(HELD_OUT_FILE, held_out)
+    seed = pd.concat(seeds).astype({"valid": int})[["profile", "language", "valid", *RECIPES["default"].features]]
     seed.to_csv(SEED_FILE, index=False, float_format="%.3g", lineterminator="\n")
     write_classifiers()
 
 
 def write_classifiers() -> None:
     classifiers = {
-        profile: {name: asdict(train(seed_pairs(profile), recipe(profile, name))) for name in CLASSIFIERS}
+        profile: {name: asdict(train(seed_pairs(profile), recipe)) for name, recipe in RECIPES.items()}
         for profile in FEATURES
     }
-    CLASSIFIERS_FILE.write_text(json.dumps(classifiers, separators=(",", ":")) + "\n", encoding="utf-8")
+    _write_json(CLASSIFIERS_FILE, classifiers)
+
+
+def _write_json(path: Path, content: object) -> None:
+    path.write_text(json.dumps(content, separators=(",", ":")) + "\n", encoding="utf-8")
 
 
 def _seed_corpora(folder: Path, cache: Cache) -> Iterator[SeedCorpus]:

@@ -50,7 +50,7 @@ class SeedCorpus:
 
     def candidates(self, profile: str) -> pd.DataFrame:
         """The candidate spans of the labelled occurrences, and whether each is `right`."""
-        return self._judged(self._chooser(profile).candidates())
+        return self._judged(self._chooser(profile).candidates()[-1])
 
     def pairs(self, profile: str, ranker: Ranker) -> pd.DataFrame:
         """The pairs that have a labelled occurrence, `valid` if at least half of those are right."""

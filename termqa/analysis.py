@@ -42,7 +42,7 @@ class Analysis:
     occurrences: pd.DataFrame
     """`segment`, `term`, `source_start`, `source_end`, and the aligned `pair`, `target_start` and `target_end`."""
     pairs: pd.DataFrame
-    """`term`, `translation`, `count`, `phrase_count` (the translation in all targets), and alignment evidence."""
+    """`term`, `translation`, `count`, `phrase_count` (the translation in all targets), and mean `confidence`."""
     forms: pd.DataFrame
     """`pair`, `form`: each way in which the corpus inflects a pair's translation."""
     sightings: pd.DataFrame

@@ -1,6 +1,6 @@
 """The slow half of the method: from segments to terms and their candidate translations."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from importlib.metadata import version
@@ -10,6 +10,7 @@ import pandas as pd
 
 from termqa.alignment.bitext import Bitext
 from termqa.alignment.pairs import Pairs, gather_pairs
+from termqa.alignment.ranker import Ranker, shipped_ranker
 from termqa.alignment.spans import SpanChooser
 from termqa.alignment.statistical import align_statistically
 from termqa.analysis import Analysis, Summary
@@ -48,6 +49,7 @@ def analyze(
     name: str = "",
     tracked_terms: Sequence[str] = (),
     cache: Cache = NO_CACHE,
+    ranker: Callable[[str], Ranker] = shipped_ranker,
 ) -> Analysis:
     """Find the terms of a corpus and align every occurrence with its translation.
 
@@ -59,7 +61,7 @@ def analyze(
         encoder_folder(settings.encoder, progress)  # A failed download should not cost minutes of other work.
     prepared = prepare(corpus, settings.single_nouns, tracked_terms, cache, progress)
     versions = {"termqa": version("termqa"), "spacy": version("spacy"), "tagger": tagger_version()}
-    spans = _align(prepared, settings, versions, cache, progress)
+    spans = _chooser(prepared, settings, versions, cache, progress).choose(settings.profile, ranker)
     return assemble(corpus, prepared, spans, _summary(corpus, name, settings, versions), progress)
 
 
@@ -98,9 +100,9 @@ def assemble(
     return Analysis(summary, corpus.segments, terms, occurrences, found.pairs, found.forms, sightings)
 
 
-def _align(
+def _chooser(
     prepared: Prepared, settings: Settings, versions: dict[str, str], cache: Cache, progress: Progress
-) -> pd.DataFrame:
+) -> SpanChooser:
     statistical = encoder = None
     if settings.aligner != "statistical":
         progress("Loading the encoder", 0)
@@ -116,7 +118,7 @@ def _align(
         progress("Loading the encoder", 1)
     if settings.aligner != "embedding":
         statistical = align_statistically(prepared.bitext, progress)
-    return SpanChooser(prepared.bitext, prepared.terms, statistical, encoder, cache, progress).choose(settings.profile)
+    return SpanChooser(prepared.bitext, prepared.terms, statistical, encoder, cache, progress)
 
 
 def _for_every_segment(prepared: Prepared, found: Pairs) -> tuple[pd.DataFrame, pd.DataFrame]:

@@ -42,8 +42,11 @@ class SpanFeatures:
         key = self.bitext.target.phrase_keys(places[:, 1], places[:, 2])
         return table.assign(key=key, **{name: values.astype(np.float32) for name, values in columns.items()})
 
-    def with_support(self, candidates: pd.DataFrame) -> pd.DataFrame:
-        """Add what the term's other occurrences say of each phrase."""
+    def with_support(self, tables: list[pd.DataFrame]) -> list[pd.DataFrame]:
+        """Add what the term's other occurrences, in any of the tables, say of each phrase."""
+        candidates = pd.concat(
+            [table[["occurrence", "key", "belief", "whole_source", "whole_target"]] for table in tables]
+        )
         occurrence = candidates["occurrence"].to_numpy()
         term, key, belief = (
             self.term[occurrence],
@@ -66,7 +69,11 @@ class SpanFeatures:
             "exclusiveness": np.minimum(proposed_in / self._corpus_counts(key), 1),
             "best_rival": pd.Series(support).groupby(occurrence).transform("max").to_numpy() - support,
         }
-        return candidates.assign(**{name: values.astype(np.float32) for name, values in columns.items()})
+        bounds = np.cumsum([0, *map(len, tables)])
+        return [
+            table.assign(**{name: values[start:stop].astype(np.float32) for name, values in columns.items()})
+            for table, start, stop in zip(tables, bounds, bounds[1:], strict=False)
+        ]
 
     def _corpus_counts(self, keys: np.ndarray) -> Ints:
         if len(new := pd.Index(keys).unique().difference(self._phrase_counts.index)):

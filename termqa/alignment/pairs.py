@@ -11,8 +11,6 @@ from termqa.arrays import Ints
 from termqa.languages import Language
 from termqa.languages.english import is_plural
 
-_KEPT_EVIDENCE = ("consistent", "coverage", "purity", "weakest_strength", "weakest_target_strength")
-
 
 class Pairs(NamedTuple):
     """The tables of an `Analysis`, for distinct segments."""
@@ -42,14 +40,11 @@ def gather_pairs(bitext: Bitext, terms: pd.DataFrame, spans: pd.DataFrame, copie
     spans = spans.merge(forms[["term", "form", "pair"]], on=["term", "form"], how="left")
 
     by_pair = spans.groupby("pair")
-    evidence = [column for column in spans if str(column).partition("_")[2] in _KEPT_EVIDENCE]
     pairs = forms.drop_duplicates("pair").set_index("pair")[["term", "form"]].sort_index()
     pairs = pairs.rename(columns={"form": "translation"}).assign(
         count=by_pair["count"].sum(),
         confidence=by_pair["confidence"].mean(),
-        best_confidence=by_pair["confidence"].max(),
     )
-    pairs = pairs.join(by_pair[evidence].mean())
 
     matches, matching = _find_translations(bitext, spans, language)
     matches["count"] = copies[target.text[matches["first"]]]

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -39,6 +40,10 @@ class Ranker:
     nothing: Floats
     """The score of the answer that the target has no clean translation."""
 
+    @classmethod
+    def of(cls, profile: str, weights: dict[str, Any]) -> "Ranker":
+        return cls(FEATURES[profile], **{name: np.array(values, np.float32) for name, values in weights.items()})
+
     def probabilities(self, candidates: pd.DataFrame) -> Floats:
         values = candidates[self.features].to_numpy(np.float32)
         scores = np.tanh(values @ self.hidden + self.hidden_bias) @ self.output + values @ self.direct
@@ -47,5 +52,4 @@ class Ranker:
 
 @cache
 def shipped_ranker(profile: str) -> Ranker:
-    weights = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))[profile]
-    return Ranker(FEATURES[profile], **{name: np.array(values, np.float32) for name, values in weights.items()})
+    return Ranker.of(profile, json.loads(WEIGHTS_FILE.read_bytes())[profile])

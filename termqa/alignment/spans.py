@@ -9,7 +9,7 @@ import pandas as pd
 from termqa.alignment.bitext import Alignment, Bitext
 from termqa.alignment.features import SpanFeatures
 from termqa.alignment.ranker import Ranker, shipped_ranker
-from termqa.arrays import Bools, Ints
+from termqa.arrays import Bools
 from termqa.cache import NO_CACHE, Cache
 from termqa.progress import Progress, silent
 
@@ -18,12 +18,15 @@ if TYPE_CHECKING:
 
 STAGE = "Aligning by embeddings"
 _LEAST_CONFIDENCE = 0.08
-_DOUBTFUL = 0.8
+_DOUBTFUL = 0.85
+_DOUBTFUL_VARIANT = 0.97
+"""A translation that departs from its term's usual one raises an alarm, so it is held to more."""
 _SMALL_CORPUS_WORDS = 40_000
-_WITNESS_ROUNDS = 2
 
 
 class SpanChooser:
+    """With both a statistical alignment and an encoder, this is the hybrid aligner."""
+
     def __init__(
         self,
         bitext: Bitext,
@@ -34,86 +37,52 @@ class SpanChooser:
         progress: Progress = silent,
     ) -> None:
         self._features = SpanFeatures(bitext, terms)
-        self._alignments = {"statistical": statistical} if statistical else {}
-        self._encoder = encoder
-        self._cache = cache
-        self._progress = progress
+        self._bitext, self._encoder, self._cache, self._progress = bitext, encoder, cache, progress
         self._passage = self._features.occurrences.passage
-        self._words = bitext.sizes
-        self._encoded = np.zeros(len(bitext.passages), bool)
-        self._table = self._features.candidates(np.arange(len(terms)), self._alignments) if statistical else None
-        if encoder:
-            wanted = np.isin(np.arange(len(bitext.passages)), self._passage)
-            self._alignments["embedding"] = Alignment.empty(bitext.passages, wanted)
+        self._encoded = np.zeros(len(terms), bool)
+        self._alignments = {"statistical": statistical} if statistical else {}
+        self._tables = [self._features.candidates(np.arange(len(terms)), self._alignments)] if statistical else []
 
     def choose(self, profile: str, ranker: Callable[[str], Ranker] = shipped_ranker) -> pd.DataFrame:
         """The best candidate, with its `confidence`, of each occurrence that has a plausible one."""
-        everything = np.ones(len(self._passage), bool)
-        if self._encoder and (self._table is None or self._words[np.unique(self._passage)].sum() < _SMALL_CORPUS_WORDS):
-            self.encode(everything)
+        if self._encoder and not self._encoded.any():
+            is_small = self._bitext.sizes[np.unique(self._passage)].sum() < _SMALL_CORPUS_WORDS
+            everything = is_small or not self._tables
+            self.encode(~self._encoded if everything else self._disputed(self._best(profile, ranker)))
         spans = self._best(profile, ranker)
-        done = 0
-        while self._encoder and (wanted := self._disputed(spans, one_witness=done < _WITNESS_ROUNDS)).any():
-            # The first round is nearly all of the work.
-            self.encode(wanted, 1 - 0.1 / 2 ** (done - 1) if done else 0, 1 - 0.1 / 2**done)
-            spans = self._best(profile, ranker)
-            done += 1
-        if self._encoder:
-            self._progress(STAGE, 1)
-            # A spelling that the encoder has not seen takes the evidence of those with the same stems.
-            evidence = spans.filter(like="embedding_")
-            alike = evidence.groupby([self._features.term[spans["occurrence"]], spans["key"]])
-            spans = spans.fillna(alike.transform("mean"))
         return spans[spans["confidence"] >= _LEAST_CONFIDENCE].reset_index(drop=True)
 
-    def candidates(self) -> pd.DataFrame:
-        assert self._table is not None
-        return self._features.with_support(self._table)
+    def candidates(self) -> list[pd.DataFrame]:
+        """Those of the occurrences that only statistics have seen, if any, and then of those that were encoded."""
+        return self._features.with_support([table for table in self._tables if len(table)] or self._tables)
 
-    def encode(self, wanted: Bools, start: float = 0, end: float = 1) -> None:
-        """Give the wanted occurrences the encoder's evidence, reporting progress from `start` to `end`."""
+    def encode(self, wanted: Bools) -> None:
+        """Give the wanted occurrences, and others in their passages, the encoder's evidence. Call this once."""
         from termqa.alignment.embedding import align_by_embedding
 
         assert self._encoder
+        self._progress(STAGE, 0)
         passages = np.unique(self._passage[wanted])
-        passages = passages[~self._encoded[passages]]
-        self._progress(STAGE, start)
-        for words in align_by_embedding(
-            self._features.bitext, passages, self._encoder, self._cache, self._alignments["embedding"]
-        ):
-            share = words / self._words[passages].sum()
-            self._progress(STAGE, min(start + (end - start) * share, end))
-        self._encoded[passages] = True
-        chosen = np.flatnonzero(np.isin(self._passage, passages))
-        fresh = self._features.candidates(chosen, self._alignments)
-        kept = [] if self._table is None else [self._table[~self._table["occurrence"].isin(chosen)]]
-        self._table = pd.concat([*kept, fresh], ignore_index=True)
+        found = Alignment.empty(self._bitext.passages, np.isin(np.arange(len(self._bitext.passages)), passages))
+        for words in align_by_embedding(self._bitext, passages, self._encoder, self._cache, found):
+            self._progress(STAGE, words / self._bitext.sizes[passages].sum())
+        self._encoded = np.isin(self._passage, passages)
+        self._tables = [
+            *(table[~self._encoded[table["occurrence"]]] for table in self._tables),
+            self._features.candidates(np.flatnonzero(self._encoded), {**self._alignments, "embedding": found}),
+        ]
 
     def _best(self, profile: str, ranker: Callable[[str], Ranker]) -> pd.DataFrame:
-        table = self.candidates()
-        encoded = self._encoded[self._passage[table["occurrence"]]]
-        confidence = np.zeros(len(table))
-        for rows, name in ((encoded, profile), (~encoded, "statistical")):
-            if rows.any():
-                confidence[rows] = ranker(name).probabilities(table[rows])
-        best = pd.Series(confidence).groupby(table["occurrence"]).idxmax().to_numpy()
-        return table.iloc[best].assign(confidence=confidence[best])
+        chosen = []
+        for table in self.candidates():
+            confidence = ranker(profile if "embedding_linked" in table else "statistical").probabilities(table)
+            best = pd.Series(confidence).groupby(table["occurrence"].to_numpy()).idxmax().to_numpy()
+            chosen.append(table.iloc[best].assign(confidence=confidence[best]))
+        return pd.concat(chosen, join="inner").sort_values("occurrence", ignore_index=True)
 
-    def _disputed(self, spans: pd.DataFrame, one_witness: bool) -> Bools:
-        """Doubtful occurrences, and the shortest of each translation that the encoder has not yet confirmed."""
-        occurrence: Ints = spans["occurrence"].to_numpy()
-        passage = self._passage[occurrence]
-        uses = pd.DataFrame(
-            {
-                "term": self._features.term[occurrence],
-                "key": spans["key"].to_numpy(),
-                "words": self._words[passage],
-            }
-        ).assign(encoded=self._encoded[passage], doubtful=spans["confidence"].to_numpy() < _DOUBTFUL)
-        uses = uses.sort_values(["doubtful", "words"], ascending=[False, True], kind="stable")
-        unconfirmed = ~uses.groupby(["term", "key"])["encoded"].transform("any")
-        if one_witness:
-            unconfirmed &= ~uses.duplicated(["term", "key"])
-        wanted = np.zeros(len(self._passage), bool)
-        wanted[occurrence[uses.index[~uses["encoded"] & (unconfirmed | uses["doubtful"])]]] = True
-        return wanted
+    def _disputed(self, spans: pd.DataFrame) -> Bools:
+        term = self._features.term[spans["occurrence"]]
+        uses = spans.groupby([term, "key"])["key"].transform("size")
+        is_usual = 2 * uses > np.bincount(term)[term]
+        doubtful = spans["confidence"] < np.where(is_usual, _DOUBTFUL, _DOUBTFUL_VARIANT)
+        return np.isin(np.arange(len(self._passage)), spans.loc[doubtful, "occurrence"])

@@ -11,26 +11,19 @@ from termqa.scoring.validity import Classifier, Recipe
 
 SEED_FILE = Path(__file__).with_name("seed.csv")
 CLASSIFIERS_FILE = Path(__file__).with_name("seed_classifiers.json")
-CLASSIFIERS = ("default", "paper")
 
-_PAPER = Recipe(["mle1", "mle2"], components=6, diagonal=True, variance_floor=1e-3)
-_EVIDENCE = {
-    "statistical": ["statistical_coverage"],
-    "embedding": ["embedding_coverage", "embedding_weakest_strength"],
-    "hybrid": ["statistical_coverage", "embedding_coverage", "embedding_weakest_strength"],
-    "embedding-links": [],
-    "hybrid-links": ["statistical_coverage"],
+RECIPES = {
+    # A rare real variant and an alignment error both have a low MLE1; the aligners' confidence tells them apart.
+    "default": Recipe(["mle1", "mle2", "confidence"], components=6, diagonal=False, variance_floor=1e-2),
+    "paper": Recipe(["mle1", "mle2"], components=6, diagonal=True, variance_floor=1e-3),
 }
+CLASSIFIERS = tuple(RECIPES)
 
 
 def recipe(profile: str, name: str = "default") -> Recipe:
-    """A rare real variant and an alignment error both have a low MLE1, so the default adds alignment evidence."""
-    if name not in CLASSIFIERS:
-        raise InputError(f"The classifier must be one of {', '.join(CLASSIFIERS)}, not {name!r}.")
-    if name == "paper":
-        return _PAPER
-    features = ["mle1", "mle2", "confidence", *_EVIDENCE[profile]]
-    return Recipe(features, components=2, diagonal=False, variance_floor=1e-2)
+    if name not in RECIPES:
+        raise InputError(f"The classifier must be one of {', '.join(RECIPES)}, not {name!r}.")
+    return RECIPES[name]
 
 
 @cache
