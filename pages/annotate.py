@@ -20,6 +20,7 @@ def draw(review: Review) -> None:
         f"and the index is {index_text(results.index)}.",
     )
     tabs(
+        "view",
         ("Queue", lambda: queue_view(review)),
         ("Map", lambda: scatter_view(review)),
         ("Classifier", lambda: training_view(review)),

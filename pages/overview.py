@@ -40,14 +40,15 @@ def draw(review: Review) -> None:
             f"and {counted['valid'].mean():.0%} of their occurrences have a valid translation and are counted."
         )
         _rankings(review)
-    if len(inconsistent):
+    mixed = select_terms(results, TermFilter(shown=WITHIN))
+    if len(mixed):
         st.subheader("Where to start")
-        st.caption("The terms with the most to fix, and their index in each product. Click a cell for its segments.")
+        st.caption("Terms that vary within a product, and their index in each. Click a cell for its segments.")
         show_chart(
-            heat_map(results, inconsistent),
+            heat_map(results, mixed),
             "heat_map",
             "The index of each term in each product",
-            lambda cells: go_to("term", analysis=review.id, term=cells[0][0], product=cells[0][1]),
+            lambda cells: go_to("term", analysis=review.id, term=cells[0][0], within=cells[0][1]),
         )
     with st.expander("How this analysis was made"):
         show(table(["Setting or version", ""], (asdict(summary.settings) | summary.versions).items(), [18]))

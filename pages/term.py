@@ -33,6 +33,7 @@ def draw(review: Review) -> None:
         ("Segments to fix", f"{term['to_fix']:,}", "They depart from the main translation."),
     )
     tabs(
+        "tab",
         ("Segments", lambda: segments_view(review, number)),
         ("Products", lambda: products_view(review, number)),
         ("Pairs", lambda: pairs_view(review, number)),

@@ -12,7 +12,7 @@ def draw(review: Review) -> None:
     heading("Terms", "Open a term to read its segments. “To fix” counts those that depart from its main translation.")
     columns = st.columns([5, 4, 5, 3, 4])
     search = columns[0].text_input(
-        "Search", key="search", placeholder="A term or a translation", live=True, bind="query-params"
+        "Search", key="search", placeholder="A term or a translation", live="120ms", bind="query-params"
     )
     with columns[1]:
         product = choice("Product", "product", sorted(review.results.products["product"]), "All products")

@@ -14,7 +14,7 @@ SHOTS: list[tuple[str, str, Literal["light", "dark"], str]] = [
     ("overview", "overview", "light", ".st-key-heat_map .point"),
     ("terms", "terms", "light", ".st-key-terms a"),
     ("term", "term?term=value+type", "light", "mark"),
-    ("annotate", "annotate?view=Map", "dark", ".scatterlayer .point"),
+    ("annotate", "annotate", "dark", "mark"),
 ]
 
 

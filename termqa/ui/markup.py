@@ -9,7 +9,6 @@ from urllib.parse import urlencode
 import pandas as pd
 
 Tone = Literal["blue", "orange", "grey"]
-_LOW_INDEX = 90
 
 
 class Html(str):
@@ -62,7 +61,7 @@ def index_text(index: float) -> str:
 def index_meter(index: float) -> Html:
     if math.isnan(index):
         return muted("No index")
-    return meter(index, "orange" if index < _LOW_INDEX else "blue", index_text(index))
+    return meter(index, "blue" if math.isclose(index, 100) else "orange", index_text(index))
 
 
 def count_of(count: int, noun: str) -> str:

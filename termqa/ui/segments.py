@@ -31,7 +31,7 @@ def segment_table(review: Review, counted: pd.DataFrame) -> Html:
             [*_cells(review, row, TONES[row["standing"]]), badge(row["standing"], TONES[row["standing"]])]
             for row in rows
         ),
-        widths=[17, 35, 38, 10],
+        widths=[21, 33, 36, 10],
     )
 
 
@@ -42,7 +42,7 @@ def example_table(review: Review, pair: int) -> Html:
     # The recount may have moved these occurrences to another pair, so their first spans are put back.
     counted = review.results.counted.loc[aligned.index].assign(**{str(name): aligned[name] for name in aligned})
     examples = review.results.describe(counted).drop_duplicates(["source", "target"]).head(_EXAMPLES)
-    return table(["Product", "Source", "Target"], (_cells(review, row, "blue") for row in records(examples)), [18, 40])
+    return table(["Product", "Source", "Target"], (_cells(review, row, "blue") for row in records(examples)), [21, 38])
 
 
 def _cells(review: Review, row: dict[str, Any], tone: Tone) -> list[Html]:

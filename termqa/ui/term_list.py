@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from termqa.results import Results
-from termqa.ui.markup import Html, in_language, index_meter, index_text, join, link, muted, records, table, tag
+from termqa.ui.markup import Html, in_language, index_meter, join, link, muted, records, table, tag
 from termqa.workspace import Review
 
 INCONSISTENT, WITHIN, BETWEEN, CONSISTENT, ALL = SHOWN = (
@@ -91,20 +91,20 @@ def term_table(review: Review, terms: pd.DataFrame, product: str | None = None) 
         return join(parts)
 
     return table(
-        ["Term", "Translations", ">To fix", "Index", ">Pooled", ">Occurrences", ">Products"],
+        ["Term", "Translations", ">To fix", "Index", "Pooled index", ">Occurrences", ">Products"],
         (
             [
-                term_link(review, term["term"], **({} if product is None else {"product": product})),
+                term_link(review, term["term"], **({} if product is None else {"within": product})),
                 translations(term),
                 term["to_fix"],
                 index_meter(term["index"]),
-                index_text(term["pooled_index"]),
+                index_meter(term["pooled_index"]),
                 term["occurrences"],
                 term["products"],
             ]
             for term in records(terms)
         ),
-        widths=[18, 50],
+        widths=[18, 44],
     )
 
 

@@ -19,7 +19,7 @@ def segments_view(review: Review, term: int) -> None:
     counted = with_standing(review, results.counted[results.counted["term"] == term])
     translations = counted["pair"].map(results.pairs["translation"])
     filters = [
-        ("Product", "product", counted["product"], sorted(counted["product"].unique()), "All products"),
+        ("Product", "within", counted["product"], sorted(counted["product"].unique()), "All products"),
         ("Translation", "translation", translations, translations.value_counts().index.tolist(), "All translations"),
         ("Show", "standing", counted["standing"], list(TONES), "All segments"),
     ]

@@ -51,10 +51,10 @@ def figures(*cards: tuple[str, str, str]) -> None:
             st.caption(meaning)
 
 
-def tabs(*views: tuple[str, Callable[[], None]]) -> None:
+def tabs(key: str, *views: tuple[str, Callable[[], None]]) -> None:
     """Tabs of which only the open one is drawn. The URL says which that is."""
     names = [name for name, _ in views]
-    containers: list[TabContainer] = list(st.tabs(names, key="view", on_change="rerun", bind="query-params"))
+    containers: list[TabContainer] = list(st.tabs(names, key=key, on_change="rerun", bind="query-params"))
     for container, (_, draw) in zip(containers, views, strict=True):
         if container.open:
             with container:
@@ -62,7 +62,10 @@ def tabs(*views: tuple[str, Callable[[], None]]) -> None:
 
 
 def choice(label: str, key: str, options: list[str], everything: str) -> str | None:
-    """A filter that is kept in the URL. None means `everything`."""
+    """A filter that is kept in the URL. None means `everything`.
+
+    No other page may use the same `key`, here or in `tabs`: Streamlit would drop it from links between the two.
+    """
     return st.selectbox(label, options, index=None, placeholder=everything, key=key, bind="query-params")
 
 

@@ -42,6 +42,7 @@ class Request:
     swap: bool = False
     settings: Settings = field(default_factory=Settings)
     tracked_terms: Sequence[str] = ()
+    """Beside the workspace's added and glossary terms, which every run tracks."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ from pathlib import Path
 from termqa.corpus import Corpus, FileReport, read_corpus
 from termqa.errors import TermqaError
 from termqa.progress import Progress
+from termqa.review.decisions import ADD_TERM, YES, Decision
+from termqa.sides import language_pair
 from termqa.workspace.folder import Workspace
 from termqa.workspace.runs import Request, Run, Status
 
@@ -43,11 +45,9 @@ def _analyse(workspace: Workspace, run: Run, progress: Progress) -> str:
     request = run.request
     corpus = _corpus(workspace, request, progress)
     run.remove_copies()
-    from termqa.pipeline import analyze  # Slow to load, so it waits until there is progress to show.
-
-    analysis = analyze(corpus, request.settings, progress, request.name, request.tracked_terms)
-    progress("Saving", 0)
-    return workspace.analyses.save(analysis)
+    pair = language_pair(corpus.source_lang, corpus.target_lang)
+    added = [Decision(pair, ADD_TERM, term, value=YES) for term in request.tracked_terms]
+    return workspace.analyze(corpus, request.settings, progress, request.name, added).id
 
 
 def _corpus(workspace: Workspace, request: Request, progress: Progress) -> Corpus:

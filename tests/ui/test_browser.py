@@ -56,6 +56,10 @@ def test_a_label_survives_a_restart(driver, page, workspace, japanese_sample):
         expect(page.get_by_role("button", name="Cancel")).to_be_visible()
         expect(page.get_by_role("heading", name="Overview")).to_be_visible()
 
+        page.get_by_role("link", name="Larkspur Backup").click()
+        page.locator(".st-key-terms a").first.click()
+        expect(page.locator(".st-key-within input")).to_have_value("Larkspur Backup")
+
         navigate(page, "Terms")
         page.get_by_role("link", name="recovery key").click()
         expect(page.locator("[lang=ja] mark.tq-orange").first).to_have_text("復旧キー")
@@ -101,7 +105,7 @@ def test_hostile_text_stays_text(driver, page, workspace, tmp_path):
             ("overview", ".st-key-heat_map"),
             ("terms", ".st-key-terms"),
             ("term?term=file+name", "tbody"),
-            ("term?term=file+name&view=Products", ".legend"),
+            ("term?term=file+name&tab=Products", ".legend"),
             ("annotate?view=Labels", ".st-key-labelled"),
         ]:
             page.goto(f"{address}/{path}")

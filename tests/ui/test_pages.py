@@ -44,7 +44,7 @@ def test_every_view_copes_with_no_valid_pair(open_page, text_of, workspace, tmp_
     (tmp_path / "tiny.csv").write_text("en,de\nThe file name,Der Dateiname\nA file name,Ein Dateiname\n")
     review = workspace.add(analyze(read_corpus([tmp_path / "tiny.csv"]), Settings("statistical")))
     review.label(review.results.pairs[["term", "translation"]].itertuples(index=False), False)
-    texts = {view or page: text_of(open_page(page, term="file name", view=view)) for page, view in VIEWS}
+    texts = {view or page: text_of(open_page(page, term="file name", view=view, tab=view)) for page, view in VIEWS}
     assert "there is no index" in texts["overview"]
     assert "label it under Pairs" in texts["Products"]
     assert "No pair is waiting" in texts["Queue"]
@@ -93,7 +93,7 @@ import sys
 from streamlit.testing.v1 import AppTest
 app = AppTest.from_file({str(dashboard_folder() / "app.py")!r}, default_timeout=300).run()
 for page, view in {VIEWS}:
-    app.switch_page(f"pages/{{page}}.py").query_params.update(term="recovery keys", view=view)
+    app.switch_page(f"pages/{{page}}.py").query_params.update(term="recovery keys", view=view, tab=view)
     app.run()
 print(sorted({{"torch", "spacy", "termqa.ui.term_views"}} & set(sys.modules)))
 """
