@@ -13,7 +13,7 @@ SHOTS: list[tuple[str, str, Literal["light", "dark"], str]] = [
     # The image, the page, the theme, and what is drawn last.
     ("overview", "overview", "light", ".st-key-heat_map .point"),
     ("terms", "terms", "light", ".st-key-terms a"),
-    ("term", "term?term=value+type", "light", "mark"),
+    ("term", "term?term=value+type", "light", ".st-key-within input"),
     ("annotate", "annotate", "dark", "mark"),
 ]
 
@@ -29,6 +29,7 @@ def main() -> None:
                 page.goto(f"{address}/{path}")
                 page.locator(last_drawn).first.wait_for()
                 page.locator("[data-test-script-state=notRunning]").wait_for()
+                page.get_by_test_id("stSkeleton").first.wait_for(state="detached")
                 page.screenshot(path=ROOT / "docs" / "images" / f"{name}.png", animations="disabled")
 
 
