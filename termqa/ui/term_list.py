@@ -85,7 +85,7 @@ def term_table(review: Review, terms: pd.DataFrame, product: str | None = None) 
     def translations(term: dict[str, Any]) -> Html:
         items = used.get(term["id"], [muted("No valid translation")])
         more = len(items) - _TRANSLATIONS_SHOWN
-        parts = [*items[:_TRANSLATIONS_SHOWN], muted(f"+{more} more") if more > 0 else ""]
+        parts = [*items[:_TRANSLATIONS_SHOWN], muted(f"+{more}\N{NO-BREAK SPACE}more") if more > 0 else ""]
         if product is not None and term["to_fix"]:
             parts.append(tag("small", "Main translation: ", in_language(term["main_translation"], lang)))
         return join(parts)

@@ -45,7 +45,8 @@ def training_view(review: Review) -> None:
 @action
 def _retrain(review: Review, key: str) -> None:
     before = review.results.pairs["valid"]
-    comparison = review.retrain(st.session_state["recipe"])
+    with st.spinner("Training and cross-validating"):
+        comparison = review.retrain(st.session_state["recipe"])
     st.session_state[key] = (comparison, int(review.results.pairs["valid"].ne(before).sum()))
 
 
