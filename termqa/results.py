@@ -41,7 +41,7 @@ class Results:
         self.glossary = glossary or NO_GLOSSARY
         self.scratch = scratch
         """A folder of this analysis in which slow work may be kept."""
-        self.stored = analysis
+        self.stored: Analysis = analysis
         self._regrouped = regroup(analysis, self.decisions)
         self.analysis = self._regrouped.analysis
         """`stored` after merges, splits and "not a term"."""

@@ -13,7 +13,7 @@ from termqa.results import Results
 from termqa.review.findings import KINDS
 from termqa.review.worklist import STATUSES, UNRESOLVED
 
-_PRODUCTS_SHOWN = 20
+_PRODUCTS_SHOWN = 12
 _FINDINGS_PER_KIND = 8
 _VARIANTS_SHOWN = 5
 _BANDS = {

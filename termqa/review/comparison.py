@@ -35,7 +35,9 @@ def new_findings(results: Results, baseline: Baseline) -> pd.DataFrame:
     """The open and to-fix findings that the baseline lacks, or that have a variant which it lacks."""
     worklist = results.worklist
     findings = worklist.select(statuses=UNRESOLVED)
-    known = {number: seen for number, id_ in findings["id"].items() if (seen := baseline.get(id_))}
+    known = {
+        number: seen for number, id_ in zip(findings.index, findings["id"], strict=True) if (seen := baseline.get(id_))
+    }
     grown = worklist.has_new_variant(findings.loc[list(known)], known)
     return findings[~findings["id"].isin(baseline.keys()) | findings.index.isin(grown)]
 

@@ -86,9 +86,8 @@ class Deciding(ABC):
         findings = self._of_translations(ids)
         places = self.results.worklist.places.join(findings[["term", "product"]], on="finding", how="inner")
         rows = places.loc[places["departs"] & (places["variant"] != ""), ["term", "variant", "product"]]
-        return self._decide(
-            [self._new(kinds.SYNONYM, *row, value=YES, note=note) for row in rows.drop_duplicates().to_numpy().tolist()]
-        )
+        cells = rows.drop_duplicates().to_numpy().tolist()
+        return self._decide([self._new(kinds.SYNONYM, term, text, product, YES, note) for term, text, product in cells])
 
     def dismiss(self, ids: Iterable[str], note: str = "") -> int:
         """Set findings aside, until they have a variant that they do not have now."""

@@ -71,7 +71,7 @@ def _terms_meant(results: Results, phrase: str) -> list[int]:
 
 
 def _card(results: Results, term: int) -> TermCard:
-    row, counted, matcher = results.terms.loc[term], results.counted, results.analysis.matcher
+    row, counted, matcher = results.terms.loc[[term]].iloc[0], results.counted, results.analysis.matcher
     uses = results.describe(counted[(counted["term"] == term) & counted["valid"]]).drop_duplicates(["source", "target"])
     uses = uses.sort_values("source", key=lambda texts: texts.str.len(), kind="stable")
     return TermCard(

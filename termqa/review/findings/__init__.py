@@ -9,6 +9,8 @@ from termqa.review.findings.same_target import SAME_TARGET
 from termqa.review.findings.shared_translation import SHARED_TRANSLATION
 from termqa.review.findings.within_product import WITHIN_PRODUCT
 
+__all__ = ["GLOSSARY", "KINDS", "Kind"]
+
 KINDS: dict[str, Kind] = {
     kind.id: kind
     for kind in (

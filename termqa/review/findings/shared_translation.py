@@ -27,6 +27,7 @@ def _find(results: "Results") -> pd.DataFrame:
     pairs = pairs.assign(group=pd.factorize(pairs["key"])[0])
     pairs = pairs.assign(name=_distinct_terms(results.stored, pairs))
     pairs = pairs[pairs.groupby("group")["name"].transform("nunique") > 1]
+    pairs = pairs[~_approved(results, pairs).groupby(pairs["group"]).transform("all")]
     pairs = pairs.assign(translation=pairs.groupby("group")["translation"].transform("first"))
     uses = uses[["segment", "pair", *SPANS]].merge(pairs, left_on="pair", right_index=True)
     uses, names = uses.sort_values("name", kind="stable"), analysis.terms["term"].array
@@ -39,6 +40,16 @@ def _find(results: "Results") -> pd.DataFrame:
         departs=uses["name"] != expected,
         weight=_WEIGHT,
     )
+
+
+def _approved(results: "Results", pairs: pd.DataFrame) -> pd.Series:
+    """A glossary may give several terms one translation on purpose."""
+
+    def approves(term: str, translation: str) -> bool:
+        entry = results.glossary.entry(term)
+        return any(results.analysis.matcher.same(term, translation, each) for each in (entry.approved if entry else ()))
+
+    return pd.Series(map(approves, pairs["term"].tolist(), pairs["translation"].tolist()), pairs.index, dtype=bool)
 
 
 def _distinct_terms(analysis: Analysis, pairs: pd.DataFrame) -> pd.Series:

@@ -12,6 +12,7 @@ _WORDS = re.compile(r"%\(\w+\)\w|\{[^{}]*\}|[^\W_]+|[^\w\s.,:;!?…\-‐–—'\
 _EMPTY_WORDS = {"a", "an", "the", "please", "s", "es"}
 _SHORT_FORMS = re.compile(r"n['’]t\b")
 _BRITISH = re.compile(r"(?<=\w\w)(?:is(?=e\b|ed\b|er\b|ing\b|ation)|our|tre\b|ogue\b|ll(?=ed\b|ing\b)|ence\b)|\bgrey")
+_LATIN_PLURAL = re.compile(r"(?:(?<=^medi)|(?<=^dat)|(?<=^m[ai][xn]im)|(?<=^spectr))a$")
 _AMERICAN = {"is": "iz", "our": "or", "tre": "ter", "ogue": "og", "ll": "l", "ence": "ense", "grey": "gray"}
 
 
@@ -35,4 +36,8 @@ def english_words(text: str) -> list[str]:
 
 @lru_cache(maxsize=1 << 16)
 def _plain(word: str) -> str:
-    return "%" if word[0] in "%{" else _BRITISH.sub(lambda letters: _AMERICAN[letters[0]], singular(word))
+    return (
+        "%"
+        if word[0] in "%{"
+        else _BRITISH.sub(lambda letters: _AMERICAN[letters[0]], singular(_LATIN_PLURAL.sub("um", word.lower())))
+    )

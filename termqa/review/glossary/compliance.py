@@ -13,7 +13,7 @@ from termqa.review.glossary.locating import Locator, Span
 from termqa.review.glossary.term_uses import term_uses
 from termqa.review.memo import remembered
 
-_COLUMNS = {"variant": "str", "departs": bool, "target_start": int, "target_end": int}
+_COLUMNS = {"variant": "str", "departs": "bool", "target_start": "int64", "target_end": "int64"}
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"[A-Za-z]\w* $"), re.compile(r" [A-Za-z]\w*")
 
 
@@ -25,6 +25,7 @@ class _Use(NamedTuple):
     times: int
     """How often the source has the term."""
     changes_form: bool
+    in_compound: bool
 
 
 @remembered
@@ -39,11 +40,11 @@ def compliance(analysis: Analysis, glossary: Glossary) -> pd.DataFrame:
     uses = term_uses(sources.tolist(), [entry.term for entry in entries])
     uses["count"] = uses.groupby(["text", "entry"])["entry"].transform("size")
     # One use stands for all in its text, since a translation need not repeat a term.
-    uses = uses.sort_values(["verb", "modifier"], kind="stable").drop_duplicates(["text", "entry"])
+    uses = uses.sort_values(["verb", "derivable"], kind="stable").drop_duplicates(["text", "entry"])
     uses = pd.DataFrame({"segment": range(len(text)), "text": text}).merge(uses, on="text")
-    uses["changes_form"] = uses["verb"] | uses["modifier"]
+    uses["changes_form"] = uses["verb"] | uses["derivable"]
     uses = uses.join(segments[["source", "target"]].reset_index(drop=True), on="segment")
-    names = ("source", "target", "source_start", "source_end", "count", "changes_form")
+    names = ("source", "target", "source_start", "source_end", "count", "changes_form", "in_compound")
     finder = locator(analysis)
     verdicts = [
         _verdict(finder, entries[entry], _Use(*use))
@@ -73,8 +74,9 @@ def _verdict(finder: Locator, entry: Entry, use: _Use) -> tuple[str | None, bool
     for translation in entry.approved:
         if span := finder.find_respelled(use.target, translation):
             return use.target[slice(*span)], True, *span
-    for translation in entry.approved if use.changes_form else ():
-        if span := finder.find_derived(use.target, translation):
+    for translation in entry.approved:
+        span = finder.find_derived(use.target, translation) if use.changes_form else None
+        if span := span or (finder.find_fused(use.target, translation) if use.in_compound else None):
             return translation, False, *span
     return "", True, -1, -1
 
@@ -89,7 +91,7 @@ def _covers(outer: Span, inner: Span) -> bool:
 
 
 def _is_kept_as_name(use: _Use) -> bool:
-    """The target has the English words, and they are quoted, capitalised in mid-sentence, or copied with others."""
+    """The target has the English words, and they are quoted, capitalised in mid-sentence, or part of a name."""
     source, target, start, end = use[:4]
     words = source[start:end]
     if words not in target:
@@ -97,6 +99,7 @@ def _is_kept_as_name(use: _Use) -> bool:
     before, after = _WORD_BEFORE.search(source, 0, start), _WORD_AFTER.match(source, end)
     return (
         (start > 0 and (source[start - 1] in QUOTES or words[0].isupper()))
+        or (use.in_compound and words.islower())
         or bool(before and before[0] + words in target)
         or bool(after and words + after[0] in target)
     )

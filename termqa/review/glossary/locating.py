@@ -33,6 +33,17 @@ class Locator:
     def find_respelled(self, text: str, phrase: str) -> Span | None:
         return self._search(text, phrase, self._is_respelling)
 
+    def find_fused(self, text: str, phrase: str) -> Span | None:
+        """At either end of a word that may be a solid compound, whether or not the dictionary has the rest."""
+        for start, end, _ in self._words(text):
+            word = text[start:end].lower()
+            if len(word) - len(phrase) >= self._language.shortest_part and self._language.may_be_compound(word):
+                if word.startswith(phrase.lower()):
+                    return start, start + len(phrase)
+                if word.endswith(phrase.lower()):
+                    return end - len(phrase), end
+        return None
+
     def find_derived(self, text: str, phrase: str) -> Span | None:
         """The roots of all the phrase's words, in any order: a noun that became a verb or an adjective."""
         spans = []

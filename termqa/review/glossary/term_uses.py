@@ -8,7 +8,7 @@ import pandas as pd
 from termqa.arrays import Bools
 from termqa.languages import Kind
 from termqa.languages.base import word_set
-from termqa.languages.english import DETERMINERS, ENGLISH, PREPOSITIONS
+from termqa.languages.english import DETERMINERS, ENGLISH, PREPOSITIONS, is_plural
 from termqa.terms.non_terms import COMMAND_VERBS
 from termqa.words import Words, split_into_words
 
@@ -19,7 +19,7 @@ _CODE_BEFORE, _CODE_AFTER = set("`_/\\.$@=<&#%-"), set("`_/\\=>")
 
 
 def term_uses(texts: Sequence[str], terms: Sequence[str]) -> pd.DataFrame:
-    """`text`, `entry`, `source_start`, `source_end`, and whether the term is a `verb` or a `modifier` there.
+    """`text`, `entry`, `source_start`, `source_end`, and whether the term is a `verb`, `in_compound` or `derivable`.
 
     Left out are uses inside a longer one of the terms, inside code, and an acronym in small letters.
     """
@@ -42,7 +42,9 @@ def term_uses(texts: Sequence[str], terms: Sequence[str]) -> pd.DataFrame:
             "source_start": words.start[first],
             "source_end": words.end[last],
             "verb": _looks_like_verb(words)[first],
-            "modifier": words.precedes(content)[last],
+            "in_compound": words.follows(content)[first] | words.precedes(content)[last],
+            # A modifier can become an adjective, and what looks like a plural can be a verb (the host boots).
+            "derivable": (words.precedes(content) | (words.follows(content) & words.where(is_plural)))[last],
         }
     )
     columns = (uses[name].tolist() for name in ("text", "entry", "source_start", "source_end"))

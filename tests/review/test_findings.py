@@ -1,0 +1,101 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import termqa
+
+
+def test_the_worklist_names_what_departs_and_how(review, found):
+    assert found(review, "kind term product status to_fix expected difference evidence") == [
+        ("across-products", "print job", "", "open", 1, "Druckauftrag", "wording", "Druckauftrag (2), Druckjob (1)"),
+        (
+            "within-product",
+            "file name",
+            "Mail",
+            "open",
+            1,
+            "Dateiname",
+            "construction",
+            "Dateiname (3), Name der Datei (1)",
+        ),
+    ]
+
+
+def test_the_sample_shows_its_planted_terms(sample_analysis):
+    planted = json.loads((Path(__file__).parents[1] / "planted_terms.json").read_text("utf-8"))["de"]
+    findings = termqa.Results(sample_analysis).worklist.select(["within-product", "across-products"])
+    flagged = set(findings["term"].str.lower())
+    assert len(flagged & set(planted["inconsistent"])) >= 11
+    assert len(flagged & set(planted["consistent"])) <= 3
+
+
+def test_ids_outlive_order_spelling_and_counts(open_rows, suite, review, found):
+    later = open_rows([("Mail", "[File Names]", "[Dateinamen]"), *suite[::-1]])
+    assert found(later, "kind id") == found(review, "kind id")
+    # Baselines hold ids, so the recipe must not drift.
+    assert found(review, "id", kind="within-product") == [("f1274d52d6df3",)]
+
+
+def test_most_segments_to_fix_come_first(open_rows, suite):
+    more = [("Notes", f"[print job] {n}", f"[Druckjob] {n}") for n in range(4)]
+    assert open_rows(suite + more).results.findings["to_fix"].tolist() == [2, 1]
+
+
+def test_filters(review):
+    select = review.results.worklist.select
+    assert select(products=["Notes"])["term"].tolist() == ["print job"]
+    assert select(search="name DER")["term"].tolist() == ["file name"]
+    assert select(kinds=["within-product"], statuses=["dismissed"]).empty
+    with pytest.raises(termqa.TermqaError, match="not a kind"):
+        select(kinds=["within"])
+
+
+def test_evidence_has_the_segment_and_its_spans(review, ids):
+    worklist = review.results.worklist
+    (row,) = worklist.evidence(worklist.by_id(ids(review, "within-product")), departing_only=True).itertuples()
+    assert (row.file, row.segment_id, row.target[row.target_start : row.target_end]) == (
+        "rows.csv",
+        "4",
+        "Name der Datei",
+    )
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "is_finding"),
+    [
+        ("access right", "access permission", True),
+        ("host name", "hostname", False),
+        ("colour profile", "color profiles", False),
+        ("config file", "configuration file", False),
+        ("storage media", "storage medium", False),
+        ("mail server", "mail server name", False),
+    ],
+)
+def test_one_translation_for_several_terms(open_rows, found, one, other, is_finding):
+    review = open_rows([("A", f"[{one}] 1", "[Zugriffsrecht] 1"), ("A", f"[{other}] 2", "[Zugriffsrecht] 2")])
+    assert found(review, "kind term") == [("shared-translation", "Zugriffsrecht")] * is_finding
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "kind"),
+    [
+        (("Try again", "Erneut versuchen"), ("Try again.", "Wiederholen"), "same-source"),
+        (("&Open...", "Ö&ffnen …"), ("Open:", "Öffnen:"), None),
+        (("Open", "Öffnen", "verb"), ("Open", "Offen", "state"), None),
+        (("Open", "Öffnen", "verb"), ("Open", "Aufmachen", "verb"), "same-source"),
+        (("Menu|Open", "Öffnen"), ("State|Open", "Offen"), None),
+        (("%d file", "%d Datei"), ("%d file", "%d Dateien"), None),
+        (("Export failed", "Import fehlgeschlagen"), ("Import failed", "Import fehlgeschlagen"), "same-target"),
+        (("Delete the folder", "Ordner löschen"), ("Delete Folders…", "Ordner löschen"), None),
+    ],
+)
+def test_whole_segments(open_rows, found, one, other, kind):
+    assert found(open_rows([("A", *one), ("A", *other)]), "kind") == ([(kind,)] if kind else [])
+
+
+def test_a_pasted_translation_outranks_english_synonyms(open_rows):
+    rows = [("Remove user", "Benutzer löschen"), ("Delete user", "Benutzer löschen")]
+    rows += [("Export failed", "Import misslungen"), ("Import failed", "Import misslungen")]
+    findings = open_rows([("A", *row) for row in rows]).results.findings
+    assert findings["term"].tolist() == ["Import misslungen", "Benutzer löschen"]
