@@ -15,6 +15,8 @@ from termqa.review.findings import KINDS
 from termqa.review.worklist import NOT_FOUND, UNRESOLVED
 
 _LONGEST_CELL = 32_000
+_LINE_POINTS, _TALLEST_ROW = 15, 409
+_WIDE = "[\u2e80-\uffef]"
 _COLUMNS = {
     "file": ("File", 18),
     "segment_id": ("Segment id", 13),
@@ -98,8 +100,19 @@ def _fill(book: Any, rows: pd.DataFrame, names: list[str]) -> None:
             else:
                 sheet.write_string(row, column, text, style)
     sheet.set_row(0, 22)
+    for row, height in enumerate(_heights(rows[names]), start=1):
+        sheet.set_row(row, height)
     sheet.freeze_panes(1, 0)
     sheet.autofilter(0, 0, len(rows), len(names) - 1)
     sheet.set_landscape()
     sheet.fit_to_pages(1, 0)
     sheet.repeat_rows(0)
+
+
+def _heights(cells: pd.DataFrame) -> list[int]:
+    """LibreOffice does not fit rows to their wrapped text, so it is estimated. CJK letters are twice as wide."""
+    lines = {
+        name: (texts.str.len() + texts.str.count(_WIDE)) * 1.15 // _COLUMNS[str(name)][1] + texts.str.count("\n") + 1
+        for name, texts in cells.items()
+    }
+    return (pd.DataFrame(lines).max(axis=1) * _LINE_POINTS + 4).clip(upper=_TALLEST_ROW).astype(int).tolist()
