@@ -51,7 +51,7 @@ def _runs(corpus: Corpus, labelled: LabelledTerms, cache: Cache) -> Iterator[tup
         yield f"`--aligner {aligner}`", Results(analyze(corpus, Settings(aligner), cache=cache))
 
     weights = json.loads(Path(__file__).with_name("held_out_rankers.json").read_bytes())[corpus.target_lang]
-    unseen = analyze(corpus, cache=cache, ranker=lambda profile: Ranker.of(profile, weights[profile]))
+    unseen = analyze(corpus, cache=cache, ranker=lambda profile: Ranker.of(weights[profile]))
     seed = seed_pairs("hybrid")
     classifier = train(seed[seed["language"] != corpus.target_lang], RECIPES["default"])
     yield "Trained without the scored language", Results(unseen, classifier=classifier)

@@ -89,8 +89,10 @@ def _seed_corpora(folder: Path, cache: Cache) -> Iterator[SeedCorpus]:
 
 
 def _rounded(ranker: Ranker) -> dict[str, object]:
-    arrays = {name: values for name, values in asdict(ranker).items() if name != "features"}
-    return {name: np.asarray(values, float).round(4).tolist() for name, values in arrays.items()}
+    return {
+        name: values if name == "features" else np.asarray(values, float).round(4).tolist()
+        for name, values in asdict(ranker).items()
+    }
 
 
 if __name__ == "__main__":

@@ -29,6 +29,7 @@ class Joint(IntEnum):
 
 @dataclass
 class Words:
+    language: Language
     texts: Sequence[str]
     bounds: Ints
     """Text `t` has the words from `bounds[t]` up to `bounds[t + 1]`."""
@@ -120,6 +121,7 @@ def split_into_words(texts: Sequence[str], language: Language) -> Words:
     part = first_part[whole[word]] + nth
     part_start = start[word] + lengths_before[part] - lengths_before[part - nth]
     return Words(
+        language=language,
         texts=texts,
         bounds=np.concatenate([[0], np.cumsum(repeats)])[bounds],
         start=part_start.astype(np.int32),

@@ -9,13 +9,14 @@ from termqa.alignment.bitext import Alignment, Bitext
 from termqa.alignment.candidates import EVIDENCE, LONGEST_SPAN, Occurrences, describe, propose
 from termqa.arrays import Bools, Floats, Ints
 from termqa.languages import Kind
+from termqa.terms.non_terms import COMMAND_VERBS
 from termqa.words import Joint
 
 PLACE = ["occurrence", "first", "length"]
 SHAPE = [
     "extra_words", "missing_words", "function_words", "marks", "size_ratio", "solid_before", "solid_after",
     "attached_before", "attached_after", "word_before", "word_after", "term_word_before", "term_word_after",
-    "whole_target", "whole_source", "term_length", "familiarity",
+    "whole_target", "whole_source", "term_length", "familiarity", "verbal", "may_be_command",
 ]  # fmt: skip
 SUPPORT = ["support", "presence", "witnesses", "exclusiveness", "best_rival", "anchored"]
 
@@ -24,12 +25,16 @@ class SpanFeatures:
     def __init__(self, bitext: Bitext, terms: pd.DataFrame) -> None:
         self.bitext = bitext
         self.occurrences = Occurrences.of(bitext, terms["first"].to_numpy(), terms["length"].to_numpy())
+        self._verbal = bitext.target.where(bitext.target.language.is_verbal) & (bitext.target.joint != Joint.SOLID)
         self.term = pd.factorize(terms["term"])[0]
         self._phrase_counts = pd.Series(index=pd.Index([], dtype=np.uint64), dtype=np.int64)
 
     def candidates(self, chosen: Ints, alignments: Mapping[str, Alignment]) -> pd.DataFrame:
         """The spans that any of the aligners proposes for the chosen occurrences, with the evidence of all."""
         proposed = np.concatenate([propose(self.occurrences, chosen, found) for found in alignments.values()])
+        target = self.bitext.target
+        depth = target.where("(（".__contains__).astype(np.int8) - target.where(")）".__contains__)
+        proposed = proposed[_sum(depth, proposed[:, 1], proposed[:, 1] + proposed[:, 2]) == 0]
         table = pd.DataFrame(proposed, columns=PLACE).drop_duplicates().sort_values(PLACE, ignore_index=True)
         places = np.ascontiguousarray(table.to_numpy())
         columns = self._shape(*places.T)
@@ -39,7 +44,7 @@ class SpanFeatures:
             columns |= {f"{name}_{column}": values for column, values in said.items()}
             belief += 3 * said["linked"] - 2 * (said["links_in"] + said["links_out"]) - said["unlinked"]
         columns["belief"] = softmax_within(belief, places[:, 0], nothing=0)
-        key = self.bitext.target.phrase_keys(places[:, 1], places[:, 2])
+        key = target.phrase_keys(places[:, 1], places[:, 2])
         return table.assign(key=key, **{name: values.astype(np.float32) for name, values in columns.items()})
 
     def with_support(self, tables: list[pd.DataFrame]) -> list[pd.DataFrame]:
@@ -108,6 +113,8 @@ class SpanFeatures:
             "term_word_after": _at(in_source, term_stop, s0, s1),
             "whole_target": _sum(in_target, t0, t1) == words,
             "whole_source": _sum(in_source, s0, s1) == term_length,
+            "verbal": _sum(self._verbal, first, stop) > 0,
+            "may_be_command": source.where(lambda word: word.lower() in COMMAND_VERBS)[term_first],
             "term_length": term_length,
             # Statistics deserve little trust where the corpus has seldom shown the term's words.
             "familiarity": _sum(uses, term_first, term_stop) / term_length,

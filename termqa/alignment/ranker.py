@@ -41,8 +41,9 @@ class Ranker:
     """The score of the answer that the target has no clean translation."""
 
     @classmethod
-    def of(cls, profile: str, weights: dict[str, Any]) -> "Ranker":
-        return cls(FEATURES[profile], **{name: np.array(values, np.float32) for name, values in weights.items()})
+    def of(cls, weights: dict[str, Any]) -> "Ranker":
+        arrays = {name: np.array(values, np.float32) for name, values in weights.items() if name != "features"}
+        return cls(weights["features"], **arrays)
 
     def probabilities(self, candidates: pd.DataFrame) -> Floats:
         values = candidates[self.features].to_numpy(np.float32)
@@ -52,4 +53,4 @@ class Ranker:
 
 @cache
 def shipped_ranker(profile: str) -> Ranker:
-    return Ranker.of(profile, json.loads(WEIGHTS_FILE.read_bytes())[profile])
+    return Ranker.of(json.loads(WEIGHTS_FILE.read_bytes())[profile])

@@ -72,6 +72,10 @@ class Language:
     def is_known(self, word: str) -> bool:
         return bool(self.dictionary and word and simplemma.is_known(word, self.dictionary))
 
+    def is_verbal(self, word: str) -> bool:
+        """Whether a word suggests that its phrase is a command, and not a name for something."""
+        return False
+
     def may_be_compound(self, word: str) -> bool:
         return bool(self.linking_letters) and word.isalpha()
 

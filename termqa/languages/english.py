@@ -15,13 +15,16 @@ PREPOSITIONS = word_set(
 )
 _OTHER_FUNCTION_WORDS = word_set(
     "and or but nor not if that when where which while who whose whether it they them you we i is are was were "
-    "be been being has have had do does did can cannot could may might must shall should will would please"
+    "be been being has have had do does did can cannot could may might must shall should will would please "
+    "n't n’t one"
 )
 
 
 class English(Language):
     # A hyphenated word is one word of a term, and clitics stand apart, as the tagger expects.
-    word_pattern = rf"(?<={LETTER})['’](?:s|t|re|ve|ll|d|m)\b|{LETTER}+(?:[-./&]{LETTER}+)*"
+    word_pattern = (
+        rf"(?<={LETTER})(?:n['’]t|['’](?:s|re|ve|ll|d|m))\b|[A-Za-z]{{2,6}}(?=n['’]t\b)|{LETTER}+(?:[-./&]{LETTER}+)*"
+    )
 
     def stem(self, word: str) -> str:
         return singular(word)

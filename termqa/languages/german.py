@@ -12,6 +12,9 @@ class German(InflectedLanguage):
         # The stemmer alone treats a part cut from a compound like the free word.
         return Language.stem(self, self._bare(word))
 
+    def is_verbal(self, word: str) -> bool:
+        return word.islower() and word.endswith(("en", "ln", "rn")) and self._look_up(word) == word
+
     def _compare_words(self, one: str, other: str) -> bool:
         # The dictionary lists Swiss spellings as forms of the others.
         if ("ß" in one) != ("ß" in other):

@@ -55,6 +55,12 @@ class InflectedLanguage(Language):
             plain = folded.removesuffix("s")
         return super().stem(plain) if self.stemmer else self.endings.shortest_stem(plain)
 
+    def is_verbal(self, word: str) -> bool:
+        lower = word.lower()
+        # A noun that ends like a verb (fichier) has a plural.
+        has_plural = self._look_up(lower + "s") == lower
+        return lower.endswith(self.infinitives) and self._look_up(lower) == lower and not has_plural
+
     def same_translation(self, one: str, other: str) -> bool:
         ours, theirs = self._pieces(one), self._pieces(other)
         if len(ours) == len(theirs) and all(map(self._same_piece, ours, theirs)):

@@ -30,6 +30,9 @@ class Japanese(SegmentedLanguage):
     def stem(self, word: str) -> str:
         return self.fold(word).removesuffix("ー")
 
+    def is_verbal(self, word: str) -> bool:
+        return word in ("を", "する")
+
     def may_be_compound(self, word: str) -> bool:
         return bool(_KATAKANA.fullmatch(word))
 

@@ -15,6 +15,9 @@ class Russian(InflectedLanguage):
     def stem(self, word: str) -> str:
         return self.fold(self._analyser.parse(word.lower())[0].normal_form)
 
+    def is_verbal(self, word: str) -> bool:
+        return word.endswith(("ть", "ти", "ться")) and self._analyser.parse(word.lower())[0].tag.POS == "INFN"
+
     def _compare_words(self, one: str, other: str) -> bool:
         ours, theirs = self._lemmas(one), self._lemmas(other)
         # This dictionary lists every reading of a word, so it has the last word on those that it knows.

@@ -1,5 +1,7 @@
 """Commands and fragments that the tagger takes for compound nouns (Edit Tags, position relative)."""
 
+from functools import partial
+
 import numpy as np
 import pandas as pd
 
@@ -31,11 +33,11 @@ _ATTRIBUTES = word_set(
     "button count dialog error failure history interval limit log manager menu method mode option order "
     "period point progress rate request result setting size speed state status time tool type"
 )
-_SITUATIONAL = word_set("following given invalid other same selected specified such unknown")
+_SITUATIONAL = word_set("following given other same specified such")
 # As many occurrences on their own as a candidate is assumed to have beyond those that were seen.
 _BENEFIT_OF_DOUBT = 2
 _QUOTES = frozenset("\"'“‘")
-_BEFORE_A_VERB = word_set("to not cannot can could will would must should may please 't ’t")
+_BEFORE_A_VERB = word_set("to not cannot can could will would must should may please n't n’t")
 _BEFORE_A_NOUN = (DETERMINERS | PREPOSITIONS) - {"to"}
 
 
@@ -43,19 +45,21 @@ def non_terms(found: pd.DataFrame, words: Words, tags: Ints) -> Keys:
     """The keys of the candidates that are no terms, given the `key`, `first` and `length` of their occurrences."""
     first = found["first"].to_numpy()
     last = first + found["length"].to_numpy() - 1
-    is_noun = tags == Tag.NOUN
+    ends_as_noun = (tags <= Tag.NOUN) & ~words.precedes(tags == Tag.NOUN)
+    mostly_verb = _usually(words, tags, tags == Tag.VERB, 0.7)
+    gerund, participle = (words.where(partial(_ends_with, ending)) for ending in ("ing", "ed"))
     shares = (
         pd.DataFrame(
             {
-                "noun_phrase": words.follows(_among(words, _BEFORE_A_NOUN))[first] & ~words.precedes(is_noun)[last],
+                "noun_phrase": words.follows(_among(words, _BEFORE_A_NOUN))[first] & ends_as_noun[last],
                 "as_verb": words.follows(_among(words, _BEFORE_A_VERB))[first],
                 "modified": words.follows((words.kind == Kind.CONTENT) & (tags != Tag.VERB))[first],
-                "verb": _among(words, _VERBS)[first],
-                "verb_or_noun": _among(words, _VERBS_OR_NOUNS)[first],
+                "verb": words.where(_is_verb)[first],
+                "verb_or_noun": (_among(words, _VERBS_OR_NOUNS) | (mostly_verb & ~gerund & ~participle))[first],
                 "attribute": words.where(lambda word: singular(word) in _ATTRIBUTES)[last],
                 "situational": _among(words, _SITUATIONAL)[first],
-                "takes_object": (words.where(lambda word: word.endswith("ing")) & _before_an_object(words))[last],
-                "no_noun_head": _never_a_noun(words, tags)[last],
+                "takes_object": (gerund & mostly_verb & _before_an_object(words))[last],
+                "no_noun_head": _usually(words, tags, tags != Tag.NOUN, 0.95)[last],
             }
         )
         .groupby(found["key"].to_numpy())
@@ -66,7 +70,7 @@ def non_terms(found: pd.DataFrame, words: Words, tags: Ints) -> Keys:
         ((shares["verb"] > 0.5) & (named < 1 / 3))
         | ((shares["verb_or_noun"] > 0.5) & (named + shares["modified"] / 3 + shares["attribute"] / 5 < 0.15))
         | (shares["situational"] > 0.5)
-        | ((shares["takes_object"] > 0.8) & (shares["noun_phrase"] == 0))
+        | (shares["takes_object"] > 0.6)
         | ((shares["no_noun_head"] > 0.5) & (shares["noun_phrase"] == 0))
     )
     keys = shares.index[rejected].to_numpy()
@@ -94,13 +98,22 @@ def _fragments(found: pd.DataFrame, words: Words) -> Keys:
     return np.concatenate(fragments)
 
 
-def _never_a_noun(words: Words, tags: Ints) -> Bools:
-    """Words that running text, where the tagger is reliable, has as adjectives or verbs alone."""
+def _usually(words: Words, tags: Ints, marked: Bools, share: float) -> Bools:
+    """Words that are marked in over a share of their uses in running text, where the tagger is reliable."""
     small = words.where(str.islower) & (tags != Tag.UNTAGGED)
     uses = np.bincount(words.stem[small], minlength=len(words.stems))
-    as_noun = np.bincount(words.stem[small & (tags == Tag.NOUN)], minlength=len(words.stems))
-    never: Bools = ((uses >= 3) & (as_noun < 0.05 * uses))[words.stem]
-    return never
+    marked_uses = np.bincount(words.stem[small & marked], minlength=len(words.stems))
+    usually: Bools = ((uses >= 3) & (marked_uses > share * uses))[words.stem]
+    return usually
+
+
+def _is_verb(word: str) -> bool:
+    stem = singular(word)
+    return stem in _VERBS or (stem.startswith(("re", "un")) and stem[2:] in _VERBS)
+
+
+def _ends_with(ending: str, word: str) -> bool:
+    return word.lower().endswith(ending)
 
 
 def _before_an_object(words: Words) -> Bools:
