@@ -6,12 +6,14 @@ from dataclasses import asdict
 import pandas as pd
 import streamlit as st
 
+from termqa.review.worklist import OPEN, TO_FIX
 from termqa.ui.charts import show_chart
+from termqa.ui.findings.wording import worklist_of
 from termqa.ui.load.upload import show_reports
 from termqa.ui.markup import count_of, index_meter, index_text, link, records, table
 from termqa.ui.overview_charts import heat_map, index_spread
 from termqa.ui.shell import describe, go_to, review_page
-from termqa.ui.term_list import ALL, WITHIN, TermFilter, departs, select_terms
+from termqa.ui.term_list import ALL, WITHIN, TermFilter, select_terms
 from termqa.ui.widgets import figures, heading, notice, paged, show, show_clickable
 from termqa.workspace import Review
 
@@ -20,15 +22,15 @@ def draw(review: Review) -> None:
     results, summary = review.results, review.analysis.summary
     heading("Overview", f"{summary.name} · {describe(summary)}")
     inconsistent = select_terms(results, TermFilter())
-    counted = results.counted
+    counted, tally = results.counted, worklist_of(review).counts()["findings"]
     figures(
         ("Consistency index", index_text(results.index), "100 if each product keeps to one translation of each term."),
         ("Pooled index", index_text(results.pooled_index), "100 if all products also agree with each other."),
         ("Inconsistent terms", f"{len(inconsistent):,}", "Terms with more than one translation."),
         (
-            "Segments to fix",
-            f"{counted.loc[departs(results, counted), 'segment'].nunique():,}",
-            "They depart from a term's main translation.",
+            "Open findings",
+            f"{tally[OPEN]:,}",
+            f"{tally.sum() - tally[OPEN]:,} more are settled, of which {tally[TO_FIX]:,} await a fix.",
         ),
     )
     if math.isnan(results.index):

@@ -4,7 +4,10 @@ import streamlit as st
 
 from termqa.ui.markup import count_of, in_language, index_text, join, records, tag
 from termqa.ui.shell import review_page
+from termqa.ui.term_decisions import decide_view
+from termqa.ui.term_list import preferred_translations
 from termqa.ui.term_views import pairs_view, products_view, segments_view
+from termqa.ui.undo import undo_bar
 from termqa.ui.widgets import figures, heading, notice, tabs
 from termqa.workspace import Review
 
@@ -16,11 +19,18 @@ def draw(review: Review) -> None:
     name = st.query_params.get("term", "")
     number = review.results.analysis.matcher.term(name)
     if number is None or number not in review.results.terms.index:
-        notice(f"This analysis has no term “{name}”. Search for it among all terms.")
+        notice(f"This analysis has no term “{name}”. Search all terms, or add it under Decisions.")
+        undo_bar(review)
         return
     (term,) = records(review.results.terms.loc[[number]])
-    main = tag("b", in_language(term["main_translation"], review.analysis.summary.target_lang))
-    heading(term["term"], join(["Main translation: ", main]) if term["translations"] else "No valid translation")
+    lang = review.analysis.summary.target_lang
+    main = tag("b", in_language(term["main_translation"], lang))
+    facts = ["Main translation: ", main] if term["translations"] else ["No valid translation"]
+    if preferred := preferred_translations(review.results).get(number):
+        facts += [" · Preferred: ", tag("b", in_language(preferred, lang))]
+    if (entry := review.results.glossary.entry(term["term"])) and entry.approved:
+        facts += [" · Glossary: ", tag("b", in_language(", ".join(entry.approved), lang))]
+    heading(term["term"], join(facts))
     uncounted = f" {term['uncounted']:,} more could not be counted." if term["uncounted"] else ""
     figures(
         ("Index", index_text(term["index"]), "Consistency within each product."),
@@ -30,11 +40,16 @@ def draw(review: Review) -> None:
             f"{term['translations']:,}",
             f"{count_of(term['occurrences'], 'occurrence')} in {count_of(term['products'], 'product')}.{uncounted}",
         ),
-        ("Segments to fix", f"{term['to_fix']:,}", "They depart from the main translation."),
+        (
+            "Segments to fix",
+            f"{term['to_fix']:,}",
+            "They depart from the agreed or main translation.",
+        ),
     )
     tabs(
         "tab",
         ("Segments", lambda: segments_view(review, number)),
+        ("Decide", lambda: decide_view(review, number)),
         ("Products", lambda: products_view(review, number)),
         ("Pairs", lambda: pairs_view(review, number)),
     )

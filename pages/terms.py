@@ -9,7 +9,10 @@ from termqa.workspace import Review
 
 
 def draw(review: Review) -> None:
-    heading("Terms", "Open a term to read its segments. “To fix” counts those that depart from its main translation.")
+    heading(
+        "Terms",
+        "Open a term to read its segments. Those “to fix” depart from its agreed translation, or else its main one.",
+    )
     columns = st.columns([5, 4, 5, 3, 4])
     search = columns[0].text_input(
         "Search", key="search", placeholder="A term or a translation", live="120ms", bind="query-params"

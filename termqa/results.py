@@ -10,7 +10,7 @@ import pandas as pd
 
 from termqa.analysis import Analysis
 from termqa.arrays import Floats
-from termqa.review.decisions import VALID, Decision, in_force
+from termqa.review.decisions import PREFER, SYNONYM, VALID, Decision, in_force
 from termqa.review.glossary.entries import NO_GLOSSARY, Glossary
 from termqa.review.labels import labels_by_pair
 from termqa.review.memo import remembered
@@ -66,8 +66,7 @@ class Results:
     def terms(self) -> pd.DataFrame:
         """One row per term, indexed by term number, with the most segments to fix first."""
         names, counted = self.analysis.terms.drop(index=self._regrouped.non_terms), self.counted
-        valid = counted[counted["valid"]]
-        departing = valid[valid["pair"] != self.main_pair.reindex(valid["term"]).to_numpy()]
+        departing = counted[self.departs]
         trust = self.trust[departing["pair"]]
         terms = names.join(consistency.term_indices(self.usage, self.hhi)).assign(
             to_fix=departing.groupby("term")["segment"].nunique(),
@@ -127,6 +126,27 @@ class Results:
         totals["probability"] = self._every_pair["probability"].to_numpy()[totals["pair"]]
         ranked = totals.sort_values(["count", "probability"], ascending=False, kind="stable")
         return ranked.drop_duplicates("term").set_index("term")["pair"]
+
+    @cached_property
+    def departs(self) -> pd.Series:
+        """Which rows of `counted` are to fix: valid, no synonym, and not the preferred, else the
+        glossary's, else the main translation."""
+        from termqa.review.conventions import Conventions
+        from termqa.review.findings.term_places import as_places
+        from termqa.review.findings.within_product import WITHIN_PRODUCT
+
+        counted = self.counted
+        main = self.main_pair.reindex(counted["term"], fill_value=-1).set_axis(counted.index)
+        departs = counted["pair"] != main
+        if self.glossary:
+            departs = counted["pair"].map(_breaks_glossary(self.analysis, self.glossary)).fillna(departs).astype(bool)
+        departs &= counted["valid"]
+        decided = {self.analysis.matcher.term(each.term) for each in self.decisions if each.kind in (PREFER, SYNONYM)}
+        uses = counted[counted["valid"] & counted["term"].isin(decided - {None})]
+        if len(uses):
+            places = as_places(self, uses, main[uses.index], per_product=False).assign(departs=departs)
+            departs.update(Conventions(self, WITHIN_PRODUCT).apply(places)["departs"])
+        return departs
 
     @cached_property
     def trust(self) -> Floats:
@@ -190,6 +210,20 @@ def _counted(analysis: Analysis, valid_pairs: bytes) -> pd.DataFrame:
     """Most decisions leave the valid pairs as they were, and so this too."""
     counted = recount(analysis.occurrences, analysis.sightings, np.frombuffer(valid_pairs, bool))
     return counted.assign(product=analysis.product.array.take(counted["segment"].to_numpy()))
+
+
+@remembered
+def _breaks_glossary(analysis: Analysis, glossary: Glossary) -> pd.Series:
+    """For each pair of a term with approved translations, whether it has none of them in it."""
+    matcher = analysis.matcher
+    entries = {matcher.term(entry.term): entry for entry in glossary.entries if entry.approved}
+
+    def breaks(term: int, text: str) -> bool:
+        entry = entries[term]
+        return not any(each.lower() in text.lower() or matcher.same(entry.term, text, each) for each in entry.approved)
+
+    pairs = analysis.pairs[analysis.pairs["term"].isin(entries.keys())]
+    return pd.Series(list(map(breaks, pairs["term"].tolist(), pairs["translation"].tolist())), pairs.index, bool)
 
 
 def _cut(texts: pd.Series, starts: pd.Series, ends: pd.Series) -> pd.Series:

@@ -7,6 +7,7 @@ from typing import Any
 import plotly.graph_objects as go
 import streamlit as st
 
+from termqa.ui.markup import shortened
 from termqa.ui.shell import action
 
 BLUE, ORANGE, GREY = "#3d8fd1", "#e69f00", "#8795a3"
@@ -15,8 +16,7 @@ CATEGORIES = [BLUE, ORANGE, "#009e73", "#cc79a7", "#d55e00"]
 
 def as_text(text: str, limit: int = 60) -> str:
     """Plotly reads HTML in ticks, legends and hover text, and %{...} in templates."""
-    short = text if len(text) <= limit else text[: limit - 1] + "…"
-    return escape(short, quote=False).replace("%", "&#37;")
+    return escape(shortened(text, limit), quote=False).replace("%", "&#37;")
 
 
 def named_ticks(names: list[str], limit: int = 26) -> dict[str, Any]:

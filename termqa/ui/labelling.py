@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 import pandas as pd
-import streamlit as st
 
 from termqa.review.decisions import INVALID, VALID
-from termqa.ui.markup import Html, badge, count_of, in_language, join, meter, muted, records, table, tag
+from termqa.ui.markup import Html, badge, count_of, in_language, join, meter, records, table, tag
 from termqa.ui.shell import action
 from termqa.ui.term_list import term_link
-from termqa.ui.widgets import show, show_clickable
+from termqa.ui.undo import remember
+from termqa.ui.widgets import show_clickable
 from termqa.workspace import Review
 
 WORDS = {VALID: "Right", INVALID: "Wrong"}
@@ -26,20 +26,7 @@ def label(review: Review, pairs: Sequence[int], valid: bool | None) -> None:
     if len(texts) == 1:
         subject = join([texts[0][0], " → ", in_language(texts[0][1], review.analysis.summary.target_lang)])
     verdict = "left to the classifier" if valid is None else f"labelled {WORDS[VALID if valid else INVALID].lower()}"
-    remember(review, step, join([subject, " ", verdict]))
-
-
-def remember(review: Review, step: int, description: object) -> None:
-    """Offer a saved step for undo."""
-    _steps(review).append((step, description))
-
-
-def undo_bar(review: Review) -> None:
-    """The last step that was saved from this browser tab."""
-    steps = _steps(review)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.button("Undo", "undo", on_click=_undo, args=(review,), disabled=not steps, shortcut="U", size="small")
-        show(muted("Saved: ", steps[-1][1], ".") if steps else muted("A label is saved and counted at once."))
+    remember(review, step, subject, " ", verdict)
 
 
 def pair_table(review: Review, pairs: pd.DataFrame, key: str, with_terms: bool = True) -> None:
@@ -73,15 +60,3 @@ def _button(review: Review, pair: dict[str, Any], verdict: str) -> Html:
     is_down = pair["label"] == verdict
     value = f"{review.id}:{pair['id']}:{'' if is_down else verdict}"
     return tag("button", WORDS[verdict], value=value, aria_pressed=str(is_down).lower())
-
-
-def _steps(review: Review) -> list[tuple[int, object]]:
-    steps: list[tuple[int, object]] = st.session_state.setdefault(f"steps:{review.id}", [])
-    return steps
-
-
-@action
-def _undo(review: Review) -> None:
-    if steps := _steps(review):
-        review.undo(steps[-1][0])
-        steps.pop()

@@ -19,7 +19,7 @@ def join(parts: Iterable[object]) -> Html:
     return Html("".join(part if isinstance(part, Html) else escape(str(part)) for part in parts))
 
 
-def tag(name: str, *children: object, css: str = "", **attributes: str) -> Html:
+def tag(name: str, /, *children: object, css: str = "", **attributes: str) -> Html:
     """An element. `css` holds its classes, and `_` in an attribute's name stands for `-`."""
     named = {"class": css, **{key.replace("_", "-"): value for key, value in attributes.items()}}
     written = "".join(f' {key}="{escape(value)}"' for key, value in named.items() if value)
@@ -68,6 +68,10 @@ def count_of(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def shortened(text: str, limit: int = 90) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
 def records(frame: pd.DataFrame) -> list[dict[Any, Any]]:
     """The rows of a frame, each with its index as `id`."""
     return frame.assign(id=frame.index).to_dict("records")
@@ -82,5 +86,5 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]], widths: Seq
         return tag("tr", *(tag(cell, text, css=css) for text, css in zip(texts, styles, strict=True)))
 
     columns = tag("colgroup", *(Html(f'<col style="width:{width}%">') for width in widths))
-    head = tag("thead", line("th", (heading.removeprefix(">") for heading in headings)))
+    head = tag("thead", line("th", (heading[1:] if heading.startswith(">") else heading for heading in headings)))
     return tag("div", tag("table", columns, head, tag("tbody", *(line("td", row) for row in rows))), css="tq-scroll")

@@ -5,19 +5,18 @@ from typing import Any
 import pandas as pd
 
 from termqa.ui.markup import Html, Tone, badge, highlighted, in_language, join, records, table, tag
-from termqa.ui.term_list import departs
 from termqa.workspace import Review
 
-TO_FIX, MAIN, REJECTED, UNALIGNED = "To fix", "Main translation", "Rejected pair", "No clean translation"
-TONES: dict[str, Tone] = {TO_FIX: "orange", MAIN: "blue", REJECTED: "grey", UNALIGNED: "grey"}
+TO_FIX, FINE, REJECTED, UNALIGNED = "To fix", "Fine", "Rejected pair", "No clean translation"
+TONES: dict[str, Tone] = {TO_FIX: "orange", FINE: "blue", REJECTED: "grey", UNALIGNED: "grey"}
 _CONTEXT = 160
 _EXAMPLES = 3
 
 
 def with_standing(review: Review, counted: pd.DataFrame) -> pd.DataFrame:
     """Rows of `Results.counted` with their `standing`, a key of TONES, and in that order."""
-    standing = pd.Series(UNALIGNED, counted.index).mask(counted["pair"] >= 0, REJECTED).mask(counted["valid"], MAIN)
-    standing = standing.mask(departs(review.results, counted), TO_FIX)
+    standing = pd.Series(UNALIGNED, counted.index).mask(counted["pair"] >= 0, REJECTED).mask(counted["valid"], FINE)
+    standing = standing.mask(review.results.departs[counted.index], TO_FIX)
     ordered = counted.assign(standing=pd.Categorical(standing, list(TONES)))
     return ordered.sort_values(["standing", "product", "pair"], kind="stable")
 
@@ -28,7 +27,7 @@ def segment_table(review: Review, counted: pd.DataFrame) -> Html:
     return table(
         ["Product", "Source", "Target", ""],
         (
-            [*_cells(review, row, TONES[row["standing"]]), badge(row["standing"], TONES[row["standing"]])]
+            [*segment_cells(review, row, TONES[row["standing"]]), badge(row["standing"], TONES[row["standing"]])]
             for row in rows
         ),
         widths=[21, 33, 36, 10],
@@ -42,10 +41,12 @@ def example_table(review: Review, pair: int) -> Html:
     # The recount may have moved these occurrences to another pair, so their first spans are put back.
     counted = review.results.counted.loc[aligned.index].assign(**{str(name): aligned[name] for name in aligned})
     examples = review.results.describe(counted).drop_duplicates(["source", "target"]).head(_EXAMPLES)
-    return table(["Product", "Source", "Target"], (_cells(review, row, "blue") for row in records(examples)), [21, 38])
+    return table(
+        ["Product", "Source", "Target"], (segment_cells(review, row, "blue") for row in records(examples)), [21, 38]
+    )
 
 
-def _cells(review: Review, row: dict[str, Any], tone: Tone) -> list[Html]:
+def segment_cells(review: Review, row: dict[str, Any], tone: Tone) -> list[Html]:
     summary = review.analysis.summary
     return [
         join([row["product"], tag("small", f"{row['file']} · {row['segment_id']}")]),

@@ -11,5 +11,8 @@ def stop_address_lookups() -> None:
 if __name__ == "__main__":
     from streamlit.web.cli import main
 
+    from termqa.ui.warm_up import warm_up
+
     stop_address_lookups()
+    warm_up()
     main(prog_name="streamlit")

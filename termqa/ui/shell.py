@@ -14,6 +14,7 @@ import streamlit as st
 from termqa.analysis import Summary
 from termqa.errors import TermqaError
 from termqa.ui.markup import count_of, tag
+from termqa.ui.opened import close_reviews, open_review
 from termqa.ui.server import stop_address_lookups
 from termqa.ui.widgets import ASSETS, language_pair, notice, problem, show
 from termqa.workspace import Review, Workspace
@@ -22,11 +23,16 @@ HOME = "app.py"
 NAVIGATION = [
     ("Load", HOME, "upload_file"),
     ("Overview", "pages/overview.py", "monitoring"),
+    ("Findings", "pages/findings.py", "checklist"),
     ("Terms", "pages/terms.py", "list_alt"),
     ("Annotate", "pages/annotate.py", "rule"),
+    ("Look-up", "pages/lookup.py", "search"),
+    ("Glossary", "pages/glossary.py", "menu_book"),
+    ("Decisions", "pages/decisions.py", "history"),
+    ("Compare", "pages/compare.py", "compare_arrows"),
+    ("Export", "pages/export.py", "download"),
 ]
 _LOGO = "data:image/svg+xml;base64," + b64encode((ASSETS / "logo.svg").read_bytes()).decode()
-_OPEN_ANALYSES = 4
 P = ParamSpec("P")
 
 
@@ -64,7 +70,9 @@ def review_page(title: str, draw: Callable[[Review], None]) -> None:
         st.session_state["last_analysis"] = chosen
         if "analysis" not in st.query_params:
             st.query_params["analysis"] = chosen
-        draw(_review(str(workspace().folder), chosen))
+        with st.spinner("Opening the analysis"):
+            review = open_review(workspace().folder, chosen)
+        draw(review)
 
     page(title, draw_review)
 
@@ -87,7 +95,7 @@ def action(callback: Callable[P, None]) -> Callable[P, None]:
 
 def delete_analysis(analysis_id: str) -> None:
     workspace().analyses.delete(analysis_id)
-    _review.clear(str(workspace().folder), analysis_id)
+    close_reviews()
 
 
 def describe(summary: Summary) -> str:
@@ -144,8 +152,3 @@ def _sidebar() -> None:
 @st.cache_resource(show_spinner=False)
 def _workspace(folder: str | None) -> Workspace:
     return Workspace(folder)
-
-
-@st.cache_resource(max_entries=_OPEN_ANALYSES, show_spinner="Opening the analysis")
-def _review(folder: str, analysis_id: str) -> Review:
-    return Workspace(folder).open(analysis_id)

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from termqa.results import Results
+from termqa.review.decisions import PREFER
 from termqa.ui.markup import Html, in_language, index_meter, join, link, muted, records, table, tag
 from termqa.workspace import Review
 
@@ -67,6 +68,16 @@ def select_terms(results: Results, wanted: TermFilter) -> pd.DataFrame:
     return terms.loc[ranks[ORDERS.index(wanted.order)][keep].sort_values(kind="stable").index]
 
 
+def preferred_translations(results: Results) -> dict[int | None, str]:
+    """In words, by term number."""
+    chosen: dict[int | None, list[str]] = {}
+    for each in results.decisions:
+        if each.kind == PREFER:
+            text = each.value + (each.product and f" in {each.product}")
+            chosen.setdefault(results.analysis.matcher.term(each.term), []).append(text)
+    return {term: ", ".join(texts) for term, texts in chosen.items()}
+
+
 def term_link(review: Review, term: str, **query: str) -> Html:
     return link(term, "term", analysis=review.id, term=term, **query)
 
@@ -77,6 +88,7 @@ def term_table(review: Review, terms: pd.DataFrame, product: str | None = None) 
     if product is not None:
         usage = usage[usage["product"] == product]
     counts = usage.groupby(["term", "pair"])["count"].sum().sort_values(ascending=False, kind="stable").reset_index()
+    preferences = preferred_translations(results)
     used: dict[int, list[Html]] = {}
     for row in records(counts.assign(translation=counts["pair"].map(results.pairs["translation"]))):
         item = tag("span", in_language(row["translation"], lang), " ", muted(row["count"]), css="tq-item")
@@ -86,7 +98,9 @@ def term_table(review: Review, terms: pd.DataFrame, product: str | None = None) 
         items = used.get(term["id"], [muted("No valid translation")])
         more = len(items) - _TRANSLATIONS_SHOWN
         parts = [*items[:_TRANSLATIONS_SHOWN], muted(f"+{more}\N{NO-BREAK SPACE}more") if more > 0 else ""]
-        if product is not None and term["to_fix"]:
+        if preferred := preferences.get(term["id"]):
+            parts.append(tag("small", "Preferred: ", in_language(preferred, lang)))
+        elif product is not None and term["to_fix"]:
             parts.append(tag("small", "Main translation: ", in_language(term["main_translation"], lang)))
         return join(parts)
 
@@ -108,15 +122,10 @@ def term_table(review: Review, terms: pd.DataFrame, product: str | None = None) 
     )
 
 
-def departs(results: Results, counted: pd.DataFrame) -> pd.Series:
-    """Which rows of `Results.counted` use a valid translation other than their term's main one."""
-    return counted["valid"] & (counted["pair"] != results.main_pair.reindex(counted["term"]).to_numpy())
-
-
 def _within(results: Results, product: str) -> pd.DataFrame:
     hhi = results.hhi[results.hhi["product"] == product].set_index("term")
     counted = results.counted[results.counted["product"] == product]
-    to_fix = counted[departs(results, counted)].groupby("term")["segment"].nunique()
+    to_fix = counted[results.departs[counted.index]].groupby("term")["segment"].nunique()
     terms = results.terms[results.terms.index.isin(hhi.index)]
     to_fix = to_fix.reindex(terms.index, fill_value=0)
     return terms.assign(

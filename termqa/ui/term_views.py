@@ -5,9 +5,10 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from termqa.ui.charts import CATEGORIES, GREY, as_text, named_ticks, show_chart
-from termqa.ui.labelling import pair_table, undo_bar
+from termqa.ui.labelling import pair_table
 from termqa.ui.markup import Html, count_of, in_language, index_text, records, table, tag
 from termqa.ui.segments import TONES, segment_table, with_standing
+from termqa.ui.undo import undo_bar
 from termqa.ui.widgets import choice, notice, paged, show
 from termqa.workspace import Review
 

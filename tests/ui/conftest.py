@@ -39,6 +39,18 @@ def review(workspace, analysis):
 
 
 @pytest.fixture
+def views():
+    """Each page, with each of its tabs."""
+    return [
+        *((page, "") for page in ("overview", "findings", "terms", "lookup", "glossary", "export")),
+        *(("term", view) for view in ("Segments", "Decide", "Products", "Pairs")),
+        *(("annotate", view) for view in ("Queue", "Map", "Classifier", "Labels")),
+        *(("decisions", view) for view in ("History", "Add a term", "Export and import")),
+        *(("compare", view) for view in ("Fixed", "Still open")),
+    ]
+
+
+@pytest.fixture
 def open_page(workspace):
     def open_(name=None, **query):
         app = AppTest.from_file(dashboard_folder() / "app.py", default_timeout=PATIENCE_SECONDS)

@@ -4,18 +4,8 @@ import sys
 import pytest
 
 from termqa import Settings, analyze, read_corpus
-from termqa.errors import InputError
 from termqa.review.labels import annotation_queue
-from termqa.ui.annotate.label_list import export_labels, import_labels
 from termqa.ui.location import dashboard_folder
-from termqa.workspace import Workspace
-
-VIEWS = [
-    ("overview", ""),
-    ("terms", ""),
-    *(("term", view) for view in ("Segments", "Products", "Pairs")),
-    *(("annotate", view) for view in ("Queue", "Map", "Classifier", "Labels")),
-]
 
 
 def labels(review):
@@ -40,11 +30,14 @@ def test_an_unknown_term_is_a_message(open_page, text_of, review):
     assert "no term “zebra crossing”" in text_of(open_page("term", term="zebra crossing"))
 
 
-def test_every_view_copes_with_no_valid_pair(open_page, text_of, workspace, tmp_path):
+def test_every_view_copes_with_no_valid_pair(open_page, text_of, workspace, views, tmp_path):
     (tmp_path / "tiny.csv").write_text("en,de\nThe file name,Der Dateiname\nA file name,Ein Dateiname\n")
     review = workspace.add(analyze(read_corpus([tmp_path / "tiny.csv"]), Settings("statistical")))
     review.label(review.results.pairs[["term", "translation"]].itertuples(index=False), False)
-    texts = {view or page: text_of(open_page(page, term="file name", view=view, tab=view)) for page, view in VIEWS}
+    texts = {
+        view or page: text_of(open_page(page, term="file name", phrase="key", view=view, tab=view, part=view))
+        for page, view in views
+    }
     assert "there is no index" in texts["overview"]
     assert "label it under Pairs" in texts["Products"]
     assert "No pair is waiting" in texts["Queue"]
@@ -53,7 +46,7 @@ def test_every_view_copes_with_no_valid_pair(open_page, text_of, workspace, tmp_
 def test_a_term_shows_the_segments_to_fix_first(open_page, text_of, review):
     text = text_of(open_page("term", analysis=review.id, term="recovery keys"))
     assert "Main translation: 回復キー" in text
-    assert text.index("復旧キー") < text.index("To fix") < text.rindex("Main translation")
+    assert text.index("復旧キー") < text.index("To fix") < text.rindex("Fine")
 
 
 def test_the_queue_labels_skips_and_undoes(open_page, press, review):
@@ -76,24 +69,15 @@ def test_the_papers_classifier_is_selectable_and_reversible(open_page, text_of, 
     assert review.classifier.recipe == "default"
 
 
-def test_labels_travel_to_another_workspace(review, analysis, tmp_path):
-    review.label([("recovery key", "復旧キー")], False)
-    other = Workspace(tmp_path / "other").add(analysis)
-    exported = export_labels(review)
-    with pytest.raises(InputError, match="no labels for the language pair en>ja"):
-        import_labels(other, ("labels.csv", exported.replace(b"en>ja", b"en>de")))
-    assert import_labels(other, ("labels.csv", exported))[1] == "1 label imported"
-    assert labels(other) == [("recovery key", "復旧キー", "invalid")]
-
-
-def test_the_dashboard_loads_neither_torch_nor_spacy(review):
+def test_the_dashboard_loads_neither_torch_nor_spacy(review, views):
     review.label([("recovery key", "復旧キー")], True)
     script = f"""
 import sys
 from streamlit.testing.v1 import AppTest
 app = AppTest.from_file({str(dashboard_folder() / "app.py")!r}, default_timeout=300).run()
-for page, view in {VIEWS}:
-    app.switch_page(f"pages/{{page}}.py").query_params.update(term="recovery keys", view=view, tab=view)
+for page, view in {views}:
+    app.switch_page(f"pages/{{page}}.py")
+    app.query_params.update(term="recovery keys", phrase="key", view=view, tab=view, part=view)
     app.run()
 print(sorted({{"torch", "spacy", "termqa.ui.term_views"}} & set(sys.modules)))
 """

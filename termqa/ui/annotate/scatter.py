@@ -11,8 +11,9 @@ from termqa.review.decisions import INVALID, VALID
 from termqa.scoring.seed import shipped_classifier
 from termqa.scoring.validity import THRESHOLD, Classifier
 from termqa.ui.charts import BLUE, GREY, ORANGE, as_text, show_chart
-from termqa.ui.labelling import WORDS, label, pair_table, undo_bar
+from termqa.ui.labelling import WORDS, label, pair_table
 from termqa.ui.markup import count_of, records
+from termqa.ui.undo import undo_bar
 from termqa.ui.widgets import notice, paged
 from termqa.workspace import Review
 

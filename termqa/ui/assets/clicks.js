@@ -2,9 +2,16 @@
 export default function ({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector(".tq");
   if (root.shown !== data.html) root.innerHTML = root.shown = data.html;
+  root.onsubmit = (event) => event.preventDefault();
   root.onclick = (event) => {
     const button = event.target.closest("button[value]");
-    if (button) return setTriggerValue("press", button.value);
+    if (button) {
+      const fields = button.form ? "\n" + new URLSearchParams(new FormData(button.form)) : "";
+      return setTriggerValue("press", button.value + fields);
+    }
+    if (event.target.name === "every") {
+      for (const box of root.querySelectorAll("[name=ticked]")) box.checked = event.target.checked;
+    }
     const link = event.target.closest("a[href]");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     // Streamlit follows the browser's history without a reload, which would cost seconds.

@@ -28,7 +28,9 @@ def show_stored() -> None:
     paged(pd.Series(cells, name="cells").to_frame(), "analyses", "stored", draw, size=10)
     if (chosen := st.session_state.get("to_delete")) in cells:
         name = summaries[chosen].name if chosen in summaries else chosen
-        _confirm_deletion(chosen, join([tag("b", name), " will be removed. Your labels and your own files are kept."]))
+        _confirm_deletion(
+            chosen, join([tag("b", name), " will be removed. Your decisions and your own files are kept."])
+        )
 
 
 def _keep() -> None:

@@ -8,6 +8,7 @@ import streamlit as st
 from termqa.corpus import AmbiguousInput, ReadOptions
 from termqa.errors import InputError
 from termqa.settings import Settings
+from termqa.ui.glossary import FORMATS, load_glossary
 from termqa.ui.load.preview import Preview, read_preview
 from termqa.ui.load.progress import runs, start
 from termqa.ui.markup import Html, count_of, in_language, join, muted, records, table, tag
@@ -59,11 +60,15 @@ def preview_and_start(files: dict[str, Upload], settings: Settings) -> None:
                 "Terms are found in English, which is the target here. Swap the sides to check how they are rendered."
             )
         first_name = uploads[0][0] + (f" and {len(uploads) - 1} more" if len(uploads) > 1 else "")
+        glossary = st.file_uploader(f"A glossary to check against (optional): {FORMATS}", key=f"terms:{batch}")
         with st.container(horizontal=True, vertical_alignment="bottom"):
             name = st.text_input("Name of the analysis", first_name, key=f"name:{batch}", width=380).strip()
             request = Request(name or first_name, options=options, swap=outcome.needs_swap, settings=settings)
-            if st.button("Swap sides and analyse" if outcome.needs_swap else "Analyse", type="primary"):
-                start(request, uploads)
+            is_pressed = st.button("Swap sides and analyse" if outcome.needs_swap else "Analyse", type="primary")
+        if is_pressed:
+            if glossary:
+                load_glossary(glossary, outcome.source_lang if outcome.needs_swap else outcome.target_lang)
+            start(request, uploads)
 
 
 def _read(uploads: list[Upload], batch: str, options: ReadOptions) -> Preview | InputError:

@@ -1,0 +1,153 @@
+"""Times the dashboard in Chromium, on the newest analysis of a workspace: python benchmarks/clicks.py WORKSPACE
+
+An action lasts from the click or key until the last change that it makes to the page. What it decides is undone.
+"""
+
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from playwright.sync_api import Locator, Page
+
+from termqa import Workspace
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "scripts"))
+from dashboard_driver import chromium, dashboard
+
+_WATCH = """
+window.times = {input: 0, ran: 0, change: 0};
+for (const name of ["pointerdown", "input"]) addEventListener(name, () => (times.input = performance.now()), true);
+new MutationObserver((changes) => {
+  times.change = performance.now();
+  if (changes.some((change) => change.type === "attributes")) times.ran = times.change;
+}).observe(document, {
+  subtree: true, childList: true, characterData: true, attributeFilter: ["data-test-script-state"],
+});
+"""
+_SETTLED = """() => times.ran > times.input && performance.now() - times.change > 400
+  && document.querySelector("[data-test-script-state=notRunning]")
+  && !document.querySelector("[data-testid=stSkeleton], [data-testid=stPlotlyChart]:not(:has(.main-svg))")"""
+_EXPORTS = ["Excel", "With open findings", "HTML", "TBX", "CSV", "TMX", "Parallel text", "CSV tables"]
+
+
+class Tour:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.actions: dict[str, list[float]] = defaultdict(list)
+        self.singles: dict[str, float] = {}
+
+    def timed(self, act: Callable[[], object]) -> float:
+        act()
+        self.page.wait_for_function(_SETTLED, polling=100)
+        if alerts := self.page.get_by_role("alert").all_inner_texts():
+            raise RuntimeError(f"The page reports a problem: {alerts}")
+        return float(self.page.evaluate("times.change - times.input")) / 1000
+
+    def click(self, kind: str, target: Locator) -> None:
+        self.actions[kind].append(self.timed(target.click))
+
+    def search(self, label: str, text: str) -> None:
+        self.actions["search"].append(self.timed(partial(self.page.get_by_label(label).fill, text)))
+
+    def go(self, name: str, kind: str = "page") -> None:
+        self.click(kind, self.page.get_by_test_id("stSidebar").get_by_role("link", name=name))
+
+    def tab(self, name: str, kind: str = "tab") -> None:
+        self.click(kind, self.page.get_by_role("tab", name=name))
+
+    def button(self, name: str, within: str = ".stMain") -> Locator:
+        return self.page.locator(within).get_by_role("button", name=name).first
+
+
+def review_findings(tour: Tour, words: list[str]) -> None:
+    page = tour.page
+    tour.go("Findings")
+    for verb in ("Prefer", "Dismiss", "Prefer", "Dismiss", "Prefer"):
+        tour.click("decision", tour.button(verb, ".st-key-findings tbody"))
+    page.get_by_label("Tick this page").check()
+    tour.click("decision", tour.button("Prefer", ".tq-bulk"))
+    tour.click("undo", tour.button("Undo"))
+    tour.click("open", page.locator(".st-key-findings a").first)
+    for verb in ("Dismiss", "Dismiss"):
+        tour.click("decision", tour.button(verb, ".st-key-choices"))
+        tour.click("open", page.get_by_role("link", name="Next finding"))
+    tour.click("open", page.get_by_role("link", name="All findings"))
+    for word in words:
+        tour.search("Search", word)
+    tour.go("Decisions")
+    tour.click("undo", tour.button("Undo", ".st-key-history"))
+
+
+def browse_terms(tour: Tour, words: list[str]) -> None:
+    for position in range(2):
+        tour.go("Terms")
+        tour.click("open", tour.page.locator(".st-key-terms a").nth(position))
+        tour.tab("Products", "chart")
+        tour.tab("Pairs")
+        tour.click("label", tour.button("Right", ".st-key-term_pairs"))
+        tour.tab("Decide")
+        tour.click("decision", tour.button(("Prefer", "Not a term")[position], ".st-key-term_choices"))
+        tour.click("undo", tour.button("Undo"))
+        tour.go("Overview", "chart")
+    for name, label in (("Terms", "Search"), ("Look-up", "A term or a phrase")):
+        tour.go(name)
+        for word in words:
+            tour.search(label, word)
+    tour.go("Glossary")
+
+
+def annotate(tour: Tour) -> None:
+    tour.go("Annotate")
+    for verdict in ("Right", "Wrong") * 3:
+        tour.click("label", tour.button(verdict))
+    tour.tab("Map", "chart")
+    tour.tab("Labels")
+    tour.tab("Classifier")
+    tour.singles["retrain"] = tour.timed(tour.button("Retrain").click)
+    tour.click("undo", tour.button("Go back"))
+
+
+def export(tour: Tour) -> None:
+    tour.go("Export")
+    for name in _EXPORTS:
+        start = time.perf_counter()
+        with tour.page.expect_download() as download:
+            tour.page.get_by_test_id("stDownloadButton").get_by_text(name, exact=True).first.click()
+        download.value.path()
+        tour.singles[f"export: {name}"] = time.perf_counter() - start
+
+
+def main(folder: Path) -> None:
+    workspace = Workspace(folder)
+    words = workspace.open().results.terms["term"].head(3).tolist()
+    first_step = workspace.decisions.last_step() + 1
+    try:
+        with chromium() as browser, dashboard(workspace.folder) as address:
+            tour = Tour(browser.new_page(viewport={"width": 1400, "height": 1000}))
+            tour.page.set_default_timeout(120_000)
+            tour.page.add_init_script(_WATCH)
+            tour.singles["first page"] = tour.timed(partial(tour.page.goto, address))
+            tour.singles["first open"] = tour.timed(tour.page.locator(".st-key-stored a").first.click)
+            review_findings(tour, words)
+            browse_terms(tour, words)
+            annotate(tour)
+            export(tour)
+    finally:
+        for step in range(first_step, workspace.decisions.last_step() + 1):
+            workspace.decisions.undo(step)
+    print(f"{'action':<10}{'count':>6}{'median':>8}{'95th':>8}")
+    overall = [seconds for times in tour.actions.values() for seconds in times]
+    for kind, times in {**tour.actions, "overall": overall}.items():
+        print(f"{kind:<10}{len(times):>6}{np.median(times):>8.2f}{np.percentile(times, 95):>8.2f}")
+    for name, seconds in tour.singles.items():
+        print(f"{name:<28}{seconds:>6.2f} s")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    main(Path(sys.argv[1]))

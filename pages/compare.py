@@ -1,0 +1,85 @@
+"""The open analysis beside an earlier one."""
+
+import math
+from functools import partial
+
+import pandas as pd
+import streamlit as st
+
+from termqa.review.comparison import CHANGES, FIXED, GONE, NEW, STILL_OPEN
+from termqa.ui.findings.wording import finding_cell, finding_rows
+from termqa.ui.markup import Html, badge, in_language, index_meter, index_text, muted, records, shortened, table
+from termqa.ui.opened import comparison, open_review
+from termqa.ui.shell import HOME, made_at, review_page
+from termqa.ui.widgets import choice, figures, heading, notice, paged, show, show_clickable, tabs
+from termqa.workspace import Review
+
+
+def draw(review: Review) -> None:
+    store, summary = review.workspace.analyses, review.analysis.summary
+    heading("Compare", f"What has changed in {summary.name} since another analysis.")
+    others = {
+        id_: f"{each.name} · {made_at(each)} · {id_[:4]}"
+        for id_, each in store.summaries().items()
+        if id_ != review.id and each.language_pair == summary.language_pair
+    }
+    if not others:
+        notice("This is the only analysis of its language pair. Load the next release, and come back here.")
+        st.page_link(HOME, label="Go to Load", icon=":material/arrow_forward:")
+        return
+    usual = store.previous(review.id) or next(iter(others))
+    chosen = choice("Compare with", "before", list(others.values()), others[usual])
+    before = open_review(review.workspace.folder, next((id_ for id_ in others if others[id_] == chosen), usual))
+    with st.spinner("Comparing"):
+        found = comparison(review.results, before.results)
+    if before.analysis.summary.settings != summary.settings:
+        notice("The two were made with different settings, which can itself change the findings.", "orange")
+    by_change = {change: found.findings[found.findings["change"] == change] for change in CHANGES}
+    figures(
+        ("Consistency index", index_text(review.results.index), f"It was {index_text(before.results.index)}."),
+        ("Fixed", f"{len(by_change[FIXED]):,}", "Findings that no longer occur."),
+        ("New", f"{len(by_change[NEW]):,}", "Or with a new translation."),
+        ("Still open", f"{len(by_change[STILL_OPEN]):,}", "Open or to fix in both."),
+    )
+
+    def findings(change: str) -> None:
+        owner = before if change in (FIXED, GONE) else review
+        if change == GONE:
+            st.caption("Findings in products that this analysis does not have.")
+        if by_change[change].empty:
+            notice(f"No finding is {change}.")
+        else:
+            paged(by_change[change], "findings", f"{change}{before.id}", lambda rows: _show_findings(owner, rows))
+
+    changes = [FIXED, NEW, STILL_OPEN, *([GONE] if len(by_change[GONE]) else [])]
+    tabs(
+        "change",
+        *((change.capitalize(), partial(findings, change)) for change in changes),
+        ("Products", lambda: paged(found.products, "products", f"moved{before.id}", _show_products)),
+    )
+
+
+def _show_findings(review: Review, findings: pd.DataFrame) -> None:
+    lang = review.analysis.summary.target_lang
+    rows = (
+        [finding_cell(review, row), in_language(shortened(row["evidence"], 160), lang), row["to_fix"]]
+        for row in finding_rows(findings)
+    )
+    show_clickable(table(["Finding", "Found", ">Segments"], rows, [42]), "changed")
+
+
+def _show_products(products: pd.DataFrame) -> None:
+    rows = (
+        [row["product"], index_meter(row["before"]), index_meter(row["after"]), _move(row["change"])]
+        for row in records(products)
+    )
+    show(table(["Product", "Index before", "Index now", ">Change"], rows))
+
+
+def _move(change: float) -> Html:
+    if math.isnan(change) or not round(change, 1):
+        return muted("–")
+    return badge(f"{change:+.1f}", "blue" if change > 0 else "orange")
+
+
+review_page("Compare", draw)

@@ -1,0 +1,63 @@
+"""Files for the vendor, the client, other tools and a model."""
+
+from functools import partial
+from pathlib import Path
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from termqa.export.corrections import corrections, write_corrections
+from termqa.export.glossary import write_glossary
+from termqa.export.report import write_report
+from termqa.export.tables import write_tables
+from termqa.export.training_data import write_training_data
+from termqa.review.glossary.proposal import proposed_glossary
+from termqa.ui.downloads import download
+from termqa.ui.findings.wording import worklist_of
+from termqa.ui.markup import count_of, muted, tag
+from termqa.ui.shell import review_page
+from termqa.ui.widgets import heading, show
+from termqa.workspace import Review
+
+
+def draw(review: Review) -> None:
+    heading("Export", "Each file is built when you click, from the decisions as they stand. Large ones take a while.")
+    worklist_of(review)
+    lang, decided = review.analysis.summary.target_lang, len(corrections(review.results))
+
+    def glossary(path: Path) -> None:
+        write_glossary(proposed_glossary(review.results), lang, path)
+
+    def training_data(format: str, folder: Path) -> None:
+        write_training_data(review.results, folder, format)
+
+    ready = f"{count_of(decided, 'correction')} so far." if decided else "Prefer a translation under Findings first."
+    with _card(
+        "Corrections for the vendor", f"Each departure from a preferred translation, with the term marked. {ready}"
+    ):
+        download("Excel", "corrections.xlsx", lambda path: write_corrections(review.results, path), not decided)
+        download(
+            "With open findings",
+            "corrections-and-open.xlsx",
+            lambda path: write_corrections(review.results, path, True),
+        )
+    with _card("Report for the client", "The indices, charts and the first findings of each kind. It opens offline."):
+        download("HTML", "report.html", lambda path: write_report(review.results, path))
+    with _card("Glossary", "Loaded, preferred and clearly dominant translations, with the deprecated ones."):
+        download("TBX", "glossary.tbx", glossary)
+        download("CSV", "glossary.csv", glossary)
+    with _card("Clean training data", "The corpus without the segments that depart, and a list of those left out."):
+        download("TMX", "training-tmx.zip", partial(training_data, "tmx"))
+        download("Parallel text", "training-text.zip", partial(training_data, "text"))
+    with _card("Tables", "Occurrences, pairs, terms, products and findings, for your own analysis."):
+        download("CSV tables", "tables.zip", lambda folder: write_tables(review.results, folder))
+
+
+def _card(title: str, description: str) -> DeltaGenerator:
+    card = st.container(border=True, horizontal=True, vertical_alignment="center")
+    with card:
+        show(tag("div", tag("b", title)), muted(description))
+    return card
+
+
+review_page("Export", draw)

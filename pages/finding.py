@@ -1,0 +1,39 @@
+"""One finding: /finding?analysis=ID&id=FINDING."""
+
+import streamlit as st
+
+from termqa.review.findings import KINDS
+from termqa.ui.findings.detail import decide, show_evidence, way_on
+from termqa.ui.findings.settling import TERM_KINDS
+from termqa.ui.findings.wording import facts, finding_rows, languages, status_badge, worklist_of
+from termqa.ui.markup import count_of, in_language, join, link, muted, shortened
+from termqa.ui.shell import review_page
+from termqa.ui.undo import undo_bar
+from termqa.ui.widgets import heading, notice, show_clickable
+from termqa.workspace import Review
+
+
+def draw(review: Review) -> None:
+    worklist, wanted = worklist_of(review), st.query_params.get("id", "")
+    way_on(review, wanted)
+    found = worklist.findings[worklist.findings["id"] == wanted]
+    if found.empty:
+        notice("This analysis has no such finding now. It has been fixed, or a decision has removed it.")
+        undo_bar(review)
+        return
+    (finding,) = finding_rows(worklist.describe(found))
+    name = in_language(shortened(finding["term"]), languages(review, finding["kind"])[0])
+    heading(name, join([status_badge(finding["status"]), " ", facts(finding)]))
+    undo_bar(review)
+    with st.container(border=True):
+        decide(review, found)
+    st.subheader(f"{finding['to_fix']:,} of {count_of(finding['segments'], 'segment')} to fix")
+    is_tracked = finding["kind"] in TERM_KINDS and review.results.analysis.matcher.term(finding["term"]) is not None
+    term = link(
+        "Merge, split or label its translations", "term", analysis=review.id, term=finding["term"], tab="Decide"
+    )
+    show_clickable(join([muted(KINDS[finding["kind"]].sentence), " ", term if is_tracked else ""]), "to_term")
+    show_evidence(review, found)
+
+
+review_page("Finding", draw)

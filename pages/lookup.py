@@ -1,0 +1,88 @@
+"""A term's translations, or the segments that have a phrase."""
+
+import re
+
+import pandas as pd
+import streamlit as st
+
+from termqa.review.lookup import TermCard, look_up
+from termqa.ui.markup import Html, count_of, in_language, index_text, join, link, meter, muted, records, table, tag
+from termqa.ui.segments import segment_cells
+from termqa.ui.shell import review_page
+from termqa.ui.term_list import term_link
+from termqa.ui.widgets import heading, notice, paged, show, show_clickable
+from termqa.workspace import Review
+
+_MOST_SEGMENTS, _PRODUCTS_NAMED = 1000, 6
+
+
+def draw(review: Review) -> None:
+    heading("Look-up", "How a term has been translated, and every segment that has a phrase.")
+    typed = st.text_input("A term or a phrase, in either language", key="phrase", live="200ms", bind="query-params")
+    if not (phrase := " ".join(typed.split())):
+        common = review.results.terms.nlargest(6, "occurrences")["term"]
+        show_clickable(
+            join(tag("span", link(each, "lookup", analysis=review.id, phrase=each), css="tq-item") for each in common),
+            "common",
+        )
+        return
+    found, lang = look_up(review.results, phrase, _MOST_SEGMENTS), review.analysis.summary.target_lang
+    if entry := found.entry:
+        said = [
+            f"{verb} {' · '.join(texts)}"
+            for verb, texts in (("approves", entry.approved), ("forbids", entry.forbidden))
+            if texts
+        ]
+        notice(in_language(f"The glossary {' and '.join(said)}", lang))
+    if found.terms:
+        show_clickable(join(_card(review, card) for card in found.terms), "cards")
+    if found.matches:
+        cut = f", of which the first {_MOST_SEGMENTS:,} are listed" if found.matches > _MOST_SEGMENTS else ""
+        st.subheader(f"In {count_of(found.matches, 'segment')}{cut}")
+        paged(
+            found.concordance,
+            "segments",
+            f"phrase{phrase}",
+            lambda rows: show(_concordance(review, rows, phrase)),
+            size=10,
+        )
+    elif not found.terms:
+        notice("No segment has this phrase. Try fewer words, or the other language.")
+
+
+def _card(review: Review, card: TermCard) -> Html:
+    lang, used = review.analysis.summary.target_lang, card.translations.sort_values("count", ascending=False)
+    totals = used.groupby("translation")["count"].sum().sort_values(ascending=False, kind="stable")
+    rows = []
+    for text, count in totals.items():
+        products = [f"{row['product']} {row['count']:,}" for row in records(used[used["translation"] == text])]
+        examples = records(card.examples[card.examples["translation"] == text].head(1))
+        rows.append(
+            [
+                tag("b", in_language(text, lang)),
+                meter(100 * count / totals.sum(), "blue", f"{count:,}"),
+                muted(" · ".join(products[:_PRODUCTS_NAMED]), " …" * (len(products) > _PRODUCTS_NAMED)),
+                join(tag("div", cell) for row in examples for cell in segment_cells(review, row, "blue")[1:]),
+            ]
+        )
+    facts = [f"Index {index_text(card.index)}", f"pooled index {index_text(card.pooled_index)}"]
+    facts += [f"{text} is preferred in {product or 'all products'}" for product, text in card.preferred.items()]
+    title = tag("div", term_link(review, card.term), css="tq-large")
+    return tag(
+        "section",
+        title,
+        muted(" · ".join(facts)),
+        table(["Translation", "Uses", "Products", "Example"], rows, [22, 13, 27]),
+    )
+
+
+def _concordance(review: Review, segments: pd.DataFrame, phrase: str) -> Html:
+    rows = records(segments)
+    for row in rows:
+        for side in ("source", "target"):
+            match = re.search(re.escape(phrase), row[side], re.IGNORECASE)
+            row[f"{side}_start"], row[f"{side}_end"] = match.span() if match else (-1, -1)
+    return table(["Product", "Source", "Target"], (segment_cells(review, row, "blue") for row in rows), [20, 38])
+
+
+review_page("Look-up", draw)

@@ -1,0 +1,1 @@
+"""The parts of the Decisions page, which other pages borrow."""

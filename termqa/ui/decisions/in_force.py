@@ -1,0 +1,64 @@
+"""Decisions in words, and taking them back."""
+
+import json
+from collections.abc import Callable, Sequence
+
+import pandas as pd
+
+from termqa.review import decisions as kinds
+from termqa.review.conventions import keys_of
+from termqa.review.decisions import Decision
+from termqa.ui.forms import Submitted, button, show_form
+from termqa.ui.markup import Html, in_language, join, shortened, table, tag
+from termqa.ui.undo import remember
+from termqa.ui.widgets import paged
+from termqa.workspace import Review
+
+_SENTENCES = {
+    kinds.PREFER: "Prefer {value}",
+    kinds.SYNONYM: "Allow {translation}",
+    kinds.LABEL: "Label {translation} as {value}",
+    kinds.MERGE: "Count {translation} as {value}",
+    kinds.SPLIT: "Count {translation} on its own",
+    kinds.NOT_A_TERM: "Not a term",
+    kinds.ADD_TERM: "Track as a term",
+    "dismiss": "Dismiss the finding",
+    "glossary": "Load the glossary {value}",
+}
+
+
+def in_words(decision: Decision) -> Html:
+    kind = decision.kind.partition(":")[0]
+    if decision.value:
+        value = (
+            {kinds.VALID: "right", kinds.INVALID: "wrong"}[decision.value] if kind == kinds.LABEL else decision.value
+        )
+        text = _SENTENCES[kind].format(value=shortened(value), translation=shortened(decision.translation))
+    else:
+        text = "Clear the glossary" if kind == "glossary" else f"Take back: {kind} {shortened(decision.translation)}"
+    place = decision.product and f" in {decision.product}"
+    note = tag("small", "Note: ", decision.note) if decision.note else ""
+    return join([in_language(text + place, decision.language_pair.partition(">")[2]), note])
+
+
+def decisions_about(review: Review, term: str, fold: Callable[[pd.Series], pd.Series]) -> list[Decision]:
+    """All but the labels, which have tables of their own."""
+    decisions = [each for each in review.results.decisions if each.kind != kinds.LABEL]
+    wanted = fold(pd.Series([term], dtype="str")).iloc[0]
+    return [each for each, key in zip(decisions, keys_of(decisions, fold), strict=True) if key == wanted]
+
+
+def decisions_form(review: Review, decisions: Sequence[Decision], key: str) -> None:
+    def take_back(form: Submitted) -> None:
+        for each in decisions:
+            if json.dumps(each.subject) == form.subject:
+                remember(review, review.withdraw([each]), f"a decision on “{shortened(each.term)}” taken back")
+
+    def draw(shown: pd.DataFrame) -> None:
+        rows = (
+            [tag("b", shortened(each.term)), in_words(each), button("Take back", "back", json.dumps(each.subject))]
+            for each in shown["decision"]
+        )
+        show_form(key, take_back, table(["About", "Decision", ">"], rows, [30]))
+
+    paged(pd.Series(list(reversed(decisions)), name="decision", dtype=object).to_frame(), "decisions", key, draw)

@@ -1,0 +1,78 @@
+"""One finding: what can be decided, and its evidence."""
+
+from typing import Any
+
+import pandas as pd
+import streamlit as st
+
+from termqa.review.findings import KINDS
+from termqa.review.worklist import DISMISSED, NOT_FOUND
+from termqa.ui.choosing import Choices, choices_form
+from termqa.ui.decisions.in_force import decisions_about, decisions_form
+from termqa.ui.findings.listing import last_filters, select_findings
+from termqa.ui.findings.settling import DISMISS, REJECT, REOPEN, TERM_KINDS, settle
+from termqa.ui.findings.wording import finding_rows, variants_cell
+from termqa.ui.forms import Submitted, button, show_form, text_field, toolbar
+from termqa.ui.markup import Html, badge, link, records, table, tag
+from termqa.ui.segments import segment_cells
+from termqa.ui.widgets import paged, show, show_clickable
+from termqa.workspace import Review
+
+
+def way_on(review: Review, finding_id: str) -> None:
+    """Links back to the list as it was filtered, and to the finding that follows in it."""
+    filters = last_filters(review)
+    listed = select_findings(review.results.worklist, filters)["id"].tolist()
+    # A decision takes a finding off the list or moves it, so its place is kept from when it was opened.
+    place = listed.index(finding_id) if finding_id in listed else 0
+    if st.session_state.get("following", ("", []))[0] != finding_id:
+        st.session_state["following"] = finding_id, listed[place:] + listed[:place]
+    waiting = set(listed) - {finding_id}
+    following = next((each for each in st.session_state["following"][1] if each in waiting), None)
+    back = link("← All findings", "findings", analysis=review.id, **filters)
+    onward = link("Next finding →", "finding", analysis=review.id, id=following) if following else ""
+    show_clickable(tag("div", back, onward, css="tq-spread"), "way_on")
+
+
+def decide(review: Review, found: pd.DataFrame) -> None:
+    """`found` is one row of `Worklist.findings`."""
+    results, (finding,) = review.results, finding_rows(found)
+    kind, variants = KINDS[finding["kind"]], results.worklist.variants(found)
+
+    def submitted(form: Submitted) -> None:
+        settle(review, form.verb, [form.subject], form.text("note"))
+
+    verb = REOPEN if finding["status"] == DISMISSED else DISMISS
+    buttons = [button(verb.capitalize(), verb, finding["id"])]
+    if kind.id in TERM_KINDS:
+        buttons.append(button("Not a term", REJECT, finding["id"]))
+    decisions = decisions_about(review, finding["term"], kind.fold)
+    if kind.of_translations:
+        counts = {finding["expected"]: 0} if finding["expected"] else {}
+        counts |= dict(zip(variants["variant"].tolist(), variants["count"].tolist(), strict=True))
+        products = sorted(results.worklist.evidence(found)["product"].unique())
+        choices_form(review, Choices(finding["term"], counts, products, decisions), "choices", buttons, submitted)
+    else:
+        tools = toolbar(text_field("note", "Note (optional)"), *buttons)
+        show_form("choices", submitted, variants_cell(review, finding, variants), tools)
+    if decisions:
+        with st.expander(f"Decisions in force ({len(decisions):,})"):
+            decisions_form(review, decisions, "about")
+
+
+def show_evidence(review: Review, found: pd.DataFrame) -> None:
+    evidence = review.results.worklist.evidence(found)
+    # Each variant gets its turn, so that the first page shows both sides of the question.
+    evidence = evidence.iloc[evidence.groupby("variant").cumcount().argsort(kind="stable")]
+
+    def draw(rows: pd.DataFrame) -> None:
+        show(table(["Product", "Source", "Target", ""], (_cells(review, row) for row in records(rows)), [19, 35, 38]))
+
+    paged(evidence, "segments", f"evidence{found['id'].iloc[0]}", draw, size=12)
+
+
+def _cells(review: Review, row: dict[str, Any]) -> list[Html]:
+    if not row["departs"]:
+        return [*segment_cells(review, row, "blue"), badge("Fine", "blue")]
+    name = "To fix" if row["variant"] not in ("", NOT_FOUND) else "Not found"
+    return [*segment_cells(review, row, "orange"), badge(name, "orange")]

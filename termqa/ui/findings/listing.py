@@ -1,0 +1,93 @@
+"""The worklist: its filters, and a table in which findings are settled."""
+
+from typing import Any
+
+import pandas as pd
+import streamlit as st
+
+from termqa.review.findings import KINDS
+from termqa.review.worklist import DISMISSED, OPEN, Worklist
+from termqa.ui.findings.settling import ALLOW, DISMISS, PREFER, REJECT, REOPEN, TRANSLATION_KINDS, settle
+from termqa.ui.findings.wording import STATUS_NAMES, finding_cell, finding_rows, status_badge, variants_cell
+from termqa.ui.forms import Submitted, button, drop_down, show_form, text_field, tick_box, toolbar
+from termqa.ui.markup import Html, table, tag
+from termqa.ui.widgets import choice
+from termqa.workspace import Review
+
+ANY_STATUS = "Any status"
+_KIND_IDS = {kind.title: kind.id for kind in KINDS.values()}
+_STATUS_IDS = {name: status for status, name in STATUS_NAMES.items()}
+
+
+def choose_filters(review: Review) -> dict[str, str]:
+    """The filters that are set, as the URL holds them."""
+    columns = st.columns([5, 5, 4, 3])
+    columns[0].text_input(
+        "Search", key="find", placeholder="A term, a translation or an id", live="120ms", bind="query-params"
+    )
+    with columns[1]:
+        choice("Kind", "kind", list(_KIND_IDS), "All kinds")
+    with columns[2]:
+        choice("Product", "in", sorted(review.results.products["product"]), "All products")
+    columns[3].selectbox("Status", [*_STATUS_IDS, ANY_STATUS], key="status", bind="query-params")
+    filters = {key: st.session_state[key] for key in ("find", "kind", "in", "status") if st.session_state[key]}
+    st.session_state[f"filters:{review.id}"] = filters
+    return filters
+
+
+def last_filters(review: Review) -> dict[str, str]:
+    """So that a finding's page can lead on through the list, and back to it."""
+    filters: dict[str, str] = st.session_state.get(f"filters:{review.id}", {})
+    return filters
+
+
+def select_findings(worklist: Worklist, filters: dict[str, str]) -> pd.DataFrame:
+    status = filters.get("status", STATUS_NAMES[OPEN])
+    return worklist.select(
+        [_KIND_IDS[filters["kind"]]] if "kind" in filters else [],
+        [filters["in"]] if "in" in filters else [],
+        [] if status == ANY_STATUS else [_STATUS_IDS[status]],
+        filters.get("find", ""),
+    )
+
+
+def findings_form(review: Review, shown: pd.DataFrame, matching: pd.DataFrame) -> None:
+    def submitted(form: Submitted) -> None:
+        ticked = form.fields.get("ticked", [])
+        in_bulk = matching["id"].tolist() if form.text("reach") == "all" else ticked
+        settle(review, form.verb, [form.subject] if form.subject else in_bulk, form.text("note"))
+
+    worklist = review.results.worklist
+    variants = worklist.variants(shown)
+    rows = (
+        [
+            tick_box("ticked", finding["id"], f"Tick {finding['term']}"),
+            finding_cell(review, finding),
+            variants_cell(review, finding, variants[variants["finding"] == finding["number"]]),
+            finding["to_fix"],
+            status_badge(finding["status"]),
+            _buttons(finding),
+        ]
+        for finding in finding_rows(worklist.describe(shown))
+    )
+    headings = [tick_box("every", "yes", "Tick this page"), "Finding", "Found", ">To fix", "Status", ">"]
+    bulk = toolbar(
+        drop_down("reach", "Findings to settle", {"ticked": "Ticked findings", "all": f"All {len(matching):,} listed"}),
+        text_field("note", "Note (optional)"),
+        button("Prefer", PREFER, hint="Prefer the translation in bold"),
+        button("Allow synonyms", ALLOW),
+        button("Dismiss", DISMISS),
+        button("Not a term", REJECT),
+        button("Reopen", REOPEN) if (matching["status"] == DISMISSED).any() else "",
+        css="tq-bulk",
+    )
+    show_form("findings", submitted, table(headings, rows, [3, 36, 36]), bulk)
+
+
+def _buttons(finding: dict[str, Any]) -> Html:
+    if finding["status"] == DISMISSED:
+        return button("Reopen", REOPEN, finding["id"])
+    can_prefer = finding["status"] == OPEN and finding["kind"] in TRANSLATION_KINDS and finding["expected"]
+    hint = f"Prefer “{finding['expected']}” in {finding['product'] or 'all products'}"
+    prefer = button("Prefer", PREFER, finding["id"], hint) if can_prefer else ""
+    return tag("span", prefer, button("Dismiss", DISMISS, finding["id"]), css="tq-buttons")

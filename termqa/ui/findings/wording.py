@@ -1,0 +1,68 @@
+"""How findings are named and drawn wherever they appear."""
+
+from typing import Any
+
+import pandas as pd
+import streamlit as st
+
+from termqa.review.findings import KINDS
+from termqa.review.worklist import ACCEPTED, DISMISSED, OPEN, TO_FIX, Worklist
+from termqa.ui.markup import Html, Tone, badge, in_language, join, link, muted, records, shortened, tag
+from termqa.workspace import Review
+
+STATUS_NAMES = {OPEN: "Open", TO_FIX: "To fix", ACCEPTED: "Accepted", DISMISSED: "Dismissed"}
+_STATUS_TONES: dict[str, Tone] = {OPEN: "orange", TO_FIX: "blue", ACCEPTED: "grey", DISMISSED: "grey"}
+_VARIANTS_SHOWN = 3
+
+
+def worklist_of(review: Review) -> Worklist:
+    with st.spinner("Working out the findings. A new glossary is matched against every segment once."):
+        return review.results.worklist
+
+
+def status_badge(status: str) -> Html:
+    return badge(STATUS_NAMES[status], _STATUS_TONES[status])
+
+
+def languages(review: Review, kind: str) -> tuple[str, str]:
+    """The language of what a finding is about, and that of its variants."""
+    summary = review.analysis.summary
+    sides = summary.source_lang, summary.target_lang
+    return sides if KINDS[kind].of_translations else (sides[1], sides[0])
+
+
+def facts(finding: dict[str, Any]) -> str:
+    """`finding` is a row of `Worklist.describe`."""
+    difference = finding["difference"] and f"differs in {finding['difference']}"
+    return " · ".join(filter(None, [KINDS[finding["kind"]].title, finding["product"], difference]))
+
+
+def finding_rows(findings: pd.DataFrame) -> list[dict[str, Any]]:
+    """As `records`, but a finding has an `id` of its own, so its index is its `number`."""
+    return [row | {"number": row["id"], "id": id_} for row, id_ in zip(records(findings), findings["id"], strict=True)]
+
+
+def finding_cell(review: Review, finding: dict[str, Any]) -> Html:
+    name = in_language(shortened(finding["term"]), languages(review, finding["kind"])[0])
+    address = link(name, "finding", analysis=review.id, id=finding["id"])
+    return join([address, tag("small", facts(finding))])
+
+
+def variants_cell(review: Review, finding: dict[str, Any], variants: pd.DataFrame) -> Html:
+    """`variants` are the finding's rows of `Worklist.variants`. The expected one comes first, even if unused."""
+    lang, expected = languages(review, finding["kind"])[1], finding["expected"]
+    counts = dict(zip(variants["variant"].tolist(), variants["count"].tolist(), strict=True))
+    counts = ({expected: 0} if expected else {}) | counts
+    items = [
+        tag(
+            "span",
+            tag("b" if text == expected else "span", in_language(shortened(text), lang)),
+            " ",
+            muted(f"{count:,}"),
+            css="tq-item",
+        )
+        for text, count in list(counts.items())[:_VARIANTS_SHOWN]
+    ]
+    more = len(counts) - _VARIANTS_SHOWN
+    note = tag("small", "Note: ", finding["note"]) if finding["note"] else ""
+    return join([*items, muted(f"+{more}\N{NO-BREAK SPACE}more") if more > 0 else "", note])

@@ -1,0 +1,52 @@
+"""Forms in HTML. Ticking and typing cost no round trip, and a button carries the ids that it was drawn with."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from urllib.parse import parse_qs
+
+from termqa.ui.markup import Html, tag
+from termqa.ui.shell import action
+from termqa.ui.widgets import show_clickable
+
+
+@dataclass(frozen=True)
+class Submitted:
+    verb: str
+    subject: str
+    fields: dict[str, list[str]]
+
+    def text(self, name: str) -> str:
+        return self.fields.get(name, [""])[0].strip()
+
+
+def show_form(key: str, on_submit: Callable[[Submitted], None], *content: object) -> None:
+    def pressed(value: str) -> None:
+        pressed_button, _, fields = value.partition("\n")
+        verb, subject = json.loads(pressed_button)
+        on_submit(Submitted(verb, subject, parse_qs(fields)))
+
+    show_clickable(tag("form", *content), key, action(pressed))
+
+
+def button(text: str, verb: str, subject: str = "", hint: str = "", is_down: bool = False) -> Html:
+    value = json.dumps([verb, subject])
+    return tag("button", text, type="button", value=value, title=hint, aria_pressed="true" * is_down)
+
+
+def text_field(name: str, hint: str) -> Html:
+    return tag("input", type="text", name=name, placeholder=hint, aria_label=hint, autocomplete="off")
+
+
+def tick_box(name: str, value: str, description: str) -> Html:
+    return tag("input", type="checkbox", name=name, value=value, aria_label=description)
+
+
+def drop_down(name: str, description: str, options: dict[str, str]) -> Html:
+    """`options` gives the text of each value, and the first is chosen."""
+    items = (tag("option", text, value=value) for value, text in options.items())
+    return tag("select", *items, name=name, aria_label=description)
+
+
+def toolbar(*parts: object, css: str = "") -> Html:
+    return tag("div", *parts, css=f"tq-toolbar {css}")

@@ -1,0 +1,64 @@
+"""What can be decided about one term."""
+
+import streamlit as st
+
+from termqa.review.findings.term_places import fold_terms
+from termqa.ui.choosing import Choices, choices_form
+from termqa.ui.decisions.in_force import decisions_about, decisions_form
+from termqa.ui.forms import Submitted, button, drop_down, show_form, toolbar
+from termqa.ui.markup import muted, tag
+from termqa.ui.undo import remember, undo_bar
+from termqa.workspace import Review
+
+
+def decide_view(review: Review, number: int) -> None:
+    results = review.results
+    term, breakdown = str(results.terms.loc[number, "term"]), results.breakdown(number)
+    uses = breakdown.groupby("translation")["count"].sum().sort_values(ascending=False, kind="stable")
+    counts = dict(zip(uses.index.tolist(), uses.tolist(), strict=True))
+    decisions = decisions_about(review, term, fold_terms)
+
+    def reject(form: Submitted) -> None:
+        remember(review, review.reject_terms([term], form.text("note")), f"“{term}”, not a term")
+
+    undo_bar(review)
+    choices = Choices(term, counts, sorted(breakdown["product"].unique()), decisions)
+    choices_form(review, choices, "term_choices", [button("Not a term", "reject")], reject)
+    _regroup(review, number, term, list(counts))
+    if decisions:
+        st.subheader("Decisions in force")
+        decisions_form(review, decisions, "term_decisions")
+
+
+def _regroup(review: Review, number: int, term: str, translations: list[str]) -> None:
+    def submitted(form: Submitted) -> None:
+        if form.verb == "merge":
+            one, into = form.text("one"), form.text("into")
+            remember(review, review.merge(term, one, into), f"{one} counts as {into}")
+        else:
+            remember(review, review.split(term, form.text("form")), f"{form.text('form')} counts on its own")
+
+    options, forms = {text: text for text in translations}, _joined_forms(review, number)
+    merge = toolbar(
+        "Count",
+        drop_down("one", "Translation to merge", dict(reversed(options.items()))),
+        "as",
+        drop_down("into", "Merge into", options),
+        button("Merge", "merge"),
+    )
+    split = toolbar("Count", drop_down("form", "Form to split off", forms), "on its own", button("Split", "split"))
+    st.subheader("Merge and split")
+    show_form(
+        "regroup",
+        submitted,
+        muted("Forms of one translation count as one. Correcting that changes the index."),
+        merge if len(options) > 1 else "",
+        split if forms else tag("div", muted("No two forms of this term's translations are counted together.")),
+    )
+
+
+def _joined_forms(review: Review, number: int) -> dict[str, str]:
+    """The forms that count under another translation's name."""
+    matcher, names = review.results.analysis.matcher, review.results.pairs["translation"]
+    under = {form: names.get(matcher.merged.get(pair, pair), form) for form, pair in matcher.forms(number).items()}
+    return {form: f"{form} (now {name})" for form, name in under.items() if form.lower() != name.lower()}
