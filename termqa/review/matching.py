@@ -1,5 +1,6 @@
 """Finds the term and pair of an analysis that a piece of surface text means."""
 
+from collections.abc import Callable
 from copy import copy
 from functools import cached_property, lru_cache
 
@@ -12,6 +13,18 @@ from termqa.languages.english import term_key
 @lru_cache(maxsize=1 << 17)
 def same_translation(language: Language, one: str, other: str) -> bool:
     return one == other or language.same_translation(one, other)
+
+
+def representatives(places: pd.DataFrame, same: Callable[[str, str], bool]) -> pd.Series:
+    """For each variant, the most used one of its group that is the same."""
+    seen: dict[int, list[str]] = {}
+    chosen = {}
+    for group, variant in places.value_counts(["group", "variant"]).index.tolist():
+        others = seen.setdefault(group, [])
+        chosen[group, variant] = next((other for other in others if same(variant, other)), variant)
+        others += [variant] * (chosen[group, variant] == variant)
+    variants = [chosen[place] for place in zip(places["group"].tolist(), places["variant"].tolist(), strict=True)]
+    return pd.Series(variants, places.index, dtype="str")
 
 
 class Matcher:

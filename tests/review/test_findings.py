@@ -69,6 +69,9 @@ def test_evidence_has_the_segment_and_its_spans(review, ids):
         ("colour profile", "color profiles", False),
         ("config file", "configuration file", False),
         ("storage media", "storage medium", False),
+        ("access type", "access kind", False),
+        ("cfg file", "configuration file", False),
+        ("input file", "output file", True),
         ("mail server", "mail server name", False),
     ],
 )
@@ -94,8 +97,28 @@ def test_whole_segments(open_rows, found, one, other, kind):
     assert found(open_rows([("A", *one), ("A", *other)]), "kind") == ([(kind,)] if kind else [])
 
 
-def test_a_pasted_translation_outranks_english_synonyms(open_rows):
-    rows = [("Remove user", "Benutzer löschen"), ("Delete user", "Benutzer löschen")]
-    rows += [("Export failed", "Import misslungen"), ("Import failed", "Import misslungen")]
-    findings = open_rows([("A", *row) for row in rows]).results.findings
-    assert findings["term"].tolist() == ["Import misslungen", "Benutzer löschen"]
+@pytest.mark.parametrize(
+    ("fitting", "other", "target", "is_finding"),
+    [
+        ("Wait 5 minutes", "Wait 10 minutes", "5 Minuten warten", True),
+        ("Delete", "Delete %s", "Löschen", True),
+        ("Not connected", "Connected", "Nicht verbunden", True),
+        ("Mount the disk", "Unmount the disk", "Platte einhängen", True),
+        ("Copy the printer to a remote site", "Copy the scanner to a remote site", "Drucker dorthin kopieren", True),
+        ("Copy the printer to a remote site", "Copy the plotter to a remote site", "Drucker dorthin kopieren", False),
+        ("Delete user", "Remove user", "Benutzer löschen", False),
+        ("Could not load", "Loading failed", "Laden misslungen", False),
+        ("Volume name", "The name of the volume", "Name des Datenträgers", False),
+        ("5 min", "5 minutes", "5 Minuten", False),
+    ],
+)
+def test_one_target_must_fit_only_one_source(open_rows, found, fitting, other, target, is_finding):
+    words = {"printer": "Drucker", "scanner": "Scanner", "plotter": "Drucker"}
+    rows = [(f"{word} {n}", f"{ours} {word[0]}{n}") for word, ours in words.items() for n in range(3)]
+    review = open_rows([("A", *row) for row in [*rows, (fitting, target), (other, target)]])
+    assert found(review, "expected to_fix", kind="same-target") == [(fitting, 1)] * is_finding
+
+
+def test_a_shared_translation_joins_its_inflections(open_rows, found):
+    review = open_rows([("A", "[access right]", "[Zugriffsrecht]"), ("A", "[user roles]", "[Zugriffsrechte]")])
+    assert found(review, "kind term") == [("shared-translation", "Zugriffsrecht")]

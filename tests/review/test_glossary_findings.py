@@ -23,8 +23,11 @@ MISSING = "(not found)"
         ("de", "The timer", "Der Schlaf-Timer", "Schlaf-Timer"),
         ("de", "Two doctors", "Zwei Ärzte", None),
         ("de", "Folder for backups", "Sicherungsordner", None),
-        ("de", "The print", "Der Drucker", MISSING),
+        ("de", "The print", "Der Drucker", "Drucker"),
         ("de", "We host your files", "Wir speichern Ihre Dateien", None),
+        ("de", "You can only host one", "Nur eines ist möglich", None),
+        ("de", "Give host:port", "Angabe als Adresse", None),
+        ("ja", "Activation key data", "アクティベーションキーデータ", None),
         ("de", "Unable to host", "Bereitstellung unmöglich", None),
         ("de", "The host name", "Der Hostname", None),
         ("de", "The host name", "Der Host-Name", "Host-Name"),
@@ -32,24 +35,39 @@ MISSING = "(not found)"
         ("de", "Open Folder Magic", "Folder Magic öffnen", None),
         ("de", "Folder", "Folder (neu)", MISSING),
         ("de", "Save it", "Speichern", None),
-        ("de", "Sign in", "Einloggen", MISSING),
+        ("de", "Sign in", "Einloggen", "Einloggen"),
         ("ja", "The server", "サーバーです", None),
         ("ja", "The server", "サーバです", "サーバ"),
         ("ja", "The table", "一覧を表示", MISSING),
-        ("ja", "The key", "キーボード", MISSING),
+        ("ja", "The key", "キーボード", "キーボード"),
         ("ja", "Compute host", "コンピュートホスト", None),
         ("zh", "The network", "网络连接", None),
-        ("zh", "The table", "这表示错误", MISSING),
+        ("zh", "The table", "这表示错误", "表示错误"),
         ("ru", "No nodes", "Нет узлов", None),
         ("ru", "Size of the volume", "Размер тома", None),
         ("ru", "The network card", "Сетевая карта", None),
         ("ru", "In the availability zone", "В зоне доступности", None),
-        ("ru", "No nodes", "Нет хостов", MISSING),
+        ("ru", "No nodes", "Нет хостов", "Нет хостов"),
     ],
 )
 def test_violations(open_rows, write, found, lang, source, target, instead):
     review = open_rows([("A", source, target)], lang)
     review.load_glossary(write("g.csv", GLOSSARIES[lang]))
+    assert found(review, "variants") == ([(instead,)] if instead else [])
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "instead"),
+    [
+        ("Delete folder", "Löschen", None),
+        ("Delete [folder]", "[Löschen]", None),
+        ("Delete folder", "Mappe löschen", "Mappe"),
+    ],
+)
+def test_a_term_that_is_left_out_is_no_violation(open_rows, write, found, source, target, instead):
+    rows = [("Delete file", "Datei löschen"), ("Delete image", "Bild löschen"), (source, target)]
+    review = open_rows([("A", *row) for row in rows])
+    review.load_glossary(write("g.csv", DE))
     assert found(review, "variants") == ([(instead,)] if instead else [])
 
 

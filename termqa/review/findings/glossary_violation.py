@@ -11,12 +11,11 @@ from termqa.review.findings.kind import PLACE_COLUMNS, Kind
 from termqa.review.findings.term_places import fold_terms
 from termqa.review.glossary.compliance import compliance, locator
 from termqa.review.glossary.entries import Glossary
+from termqa.review.glossary.substitutes import SOURCE_SPAN, TARGET_SPAN, with_substitutes
 from termqa.review.memo import kept_table, remembered
 
 if TYPE_CHECKING:
     from termqa.results import Results
-
-_TARGET_SPAN = ["target_start", "target_end"]
 
 
 def _find(results: "Results") -> pd.DataFrame:
@@ -25,18 +24,22 @@ def _find(results: "Results") -> pd.DataFrame:
     places = _places(results.stored, results.glossary, results.scratch)
     if non_terms := [each.term for each in results.decisions if each.kind == NOT_A_TERM]:
         places = places[~places["key"].isin(fold_terms(pd.Series(non_terms)))]
-    unknown = places[places["variant"] == ""]
+    unknown = places[places["aligned"] | (places["variant"] == "")]
     # What the reviewer has named is matched by words too, and outranks what the aligner saw.
-    found = pd.concat([_decided(results, unknown), _aligned(results, unknown)])
+    found = pd.concat([_decided(results, unknown), _aligned(results, places[places["aligned"]])])
     found = found[~found.index.duplicated()].reindex(places.index)
-    places = places.assign(**{name: found[name].fillna(places[name]) for name in ("variant", *_TARGET_SPAN)})
+    places = places.assign(**{name: found[name].fillna(places[name]) for name in ("variant", *TARGET_SPAN)})
+    # Where the aligner looked and nothing stands in the term's place, the translation does without it.
+    places = places[(places["variant"] != "") | ~places["tracked"]]
     # With nothing to show in its place, the translator may have left the term out for good reason.
     return places.assign(weight=(places["variant"] != "").map({True: 1, False: 0.5}))
 
 
 @remembered
 def _places(analysis: Analysis, glossary: Glossary, scratch: Path | None) -> pd.DataFrame:
-    places = kept_table(scratch, "compliance", glossary.entries, lambda: compliance(analysis, glossary))
+    places = kept_table(
+        scratch, "glossary", glossary.entries, lambda: with_substitutes(analysis, compliance(analysis, glossary))
+    )
     entries = pd.DataFrame(
         [(entry.term, key, next(iter(entry.approved), "")) for key, entry in glossary.by_key.items()],
         columns=["term", "key", "expected"],
@@ -48,12 +51,10 @@ def _places(analysis: Analysis, glossary: Glossary, scratch: Path | None) -> pd.
 
 def _aligned(results: "Results", places: pd.DataFrame) -> pd.DataFrame:
     """What was used instead, where the analysis tracks the term."""
-    where, counted = ["segment", "source_start", "source_end"], results.counted
-    counted = counted.loc[counted["valid"], [*where, "pair", *_TARGET_SPAN]]
+    where, counted = ["segment", *SOURCE_SPAN], results.counted
+    counted = counted.loc[counted["valid"], [*where, "pair", *TARGET_SPAN]]
     found = places[where].reset_index().merge(counted, on=where).set_index("index")
-    return found[_TARGET_SPAN].assign(
-        variant=results.analysis.pairs["translation"].array.take(found["pair"].to_numpy())
-    )
+    return found[TARGET_SPAN].assign(variant=results.analysis.pairs["translation"].array.take(found["pair"].to_numpy()))
 
 
 def _decided(results: "Results", places: pd.DataFrame) -> pd.DataFrame:
@@ -70,7 +71,7 @@ def _decided(results: "Results", places: pd.DataFrame) -> pd.DataFrame:
         for place, target, variant in zip(trials["index"].tolist(), targets, trials["variant"].tolist(), strict=True)
         if (span := finder.find(target, variant))
     }
-    return pd.DataFrame(list(found.values()), list(found), ["variant", *_TARGET_SPAN])
+    return pd.DataFrame(list(found.values()), list(found), ["variant", *TARGET_SPAN])
 
 
 GLOSSARY = Kind(

@@ -1,59 +1,68 @@
-"""Whole segments: different sources with one target."""
+"""Whole segments: different sources with a target that fits only one of them."""
 
+import re
 from functools import cache
+from itertools import permutations
 
 import pandas as pd
 
 from termqa.analysis import Analysis
-from termqa.languages.base import word_set
 from termqa.review.findings.kind import Kind
+from termqa.review.findings.meaning import contradicts, fits_only, is_near_copy
 from termqa.review.findings.whole_segments import differing
 from termqa.review.findings.wording import english_words, fold_segments
+from termqa.review.lexicon import lexicon
 from termqa.review.memo import remembered
 
-# Interface English says these things in several ways, and a translator is right to use one.
-_SYNONYMS = [
-    "get retrieve fetch obtain",
-    "select choose pick",
-    "edit modify change update",
-    "delete remove",
-    "deleted removed",
-    "show display view",
-    "start launch",
-    "information info detail",
-    "invalid illegal incorrect wrong bad",
-    "must should",
-    "unable failed cannot",
-]
-_USUAL = {word: words.split()[0] for words in _SYNONYMS for word in words.split()}
-_LIGHT_WORDS = word_set("of for is are be been was were has have to this that your list found available")
-_ROOT_LETTERS = 5
+_PLAIN_WORD = r"[a-z]+|\d+|[%{]"
+_MOST_SOURCES = 12
+_CONTRADICTION, _OTHER_WORD = 1.0, 0.5
 
 
 @remembered
 def _find(analysis: Analysis) -> pd.DataFrame:
     plain = cache(lambda text: "".join(english_words(text)))
     places = differing(analysis, "target", "source", lambda one, other: plain(one) == plain(other))
-    return places.assign(weight=list(map(_weight, places["variant"].tolist(), places["expected"].tolist())))
+    sources: dict[tuple[int, str], list[str]] = {}
+    for scope, target, source in places.value_counts(["scope", "term", "variant"]).index.tolist():
+        sources.setdefault((scope, target), []).append(source)
+    rows = [
+        (scope, *row)
+        for (scope, target), texts in sources.items()
+        for row in _verdicts(analysis, target, texts[:_MOST_SOURCES])
+    ]
+    verdicts = pd.DataFrame(rows, columns=["scope", "variant", "expected", "weight"])
+    verdicts = verdicts.astype({"scope": int, "variant": "str", "expected": "str", "weight": float})
+    places = places.drop(columns="expected").merge(verdicts, on=["scope", "variant"])
+    return places.assign(departs=places["variant"] != places["expected"])
 
 
-def _weight(one: str, other: str) -> float:
-    """Most for a word in place of another in a longer text, which is how a pasted translation looks."""
-    ours, theirs = _gist(one), _gist(other)
-    if ours == theirs:
-        return 0.01
-    return 0.25 if ours - theirs and theirs - ours and ours & theirs else 0.05
+def _verdicts(analysis: Analysis, target: str, sources: list[str]) -> list[tuple[str, str, float]]:
+    """The first source that the target fits to the exclusion of others, and those others."""
+    beaten: dict[str, dict[str, float]] = {}
+    for ours, theirs in permutations(sources, 2):
+        if contradicts(ours, theirs):
+            if _may_fit(analysis, target, ours, theirs):
+                beaten.setdefault(ours, {})[theirs] = _CONTRADICTION
+        # Short texts that share a translation are mostly paraphrases, whatever the corpus says of their words.
+        elif is_near_copy(ours, theirs) and fits_only(lexicon(analysis), target, ours, theirs):
+            beaten.setdefault(ours, {})[theirs] = _OTHER_WORD
+    for ours, others in beaten.items():
+        return [(ours, ours, 0), *((theirs, ours, weight) for theirs, weight in others.items())]
+    return []
 
 
-def _gist(text: str) -> set[str]:
-    words = " ".join(english_words(text)).replace("can not", "cannot").replace("could not", "cannot").split()
-    return {_USUAL.get(word, word)[:_ROOT_LETTERS] for word in words if word not in _LIGHT_WORDS}
+def _may_fit(analysis: Analysis, target: str, ours: str, theirs: str) -> bool:
+    """Of two opposed sources, the one that the target resembles no less."""
+    kept = set(re.findall(_PLAIN_WORD, target.lower()))
+    one, other = (len(kept.intersection(re.findall(_PLAIN_WORD, text.lower()))) for text in (ours, theirs))
+    return one > other or (one == other and not fits_only(lexicon(analysis), target, theirs, ours))
 
 
 SAME_TARGET = Kind(
     "same-target",
     "Several sources, one target",
-    "Different English segments have the same translation.",
+    "English segments that mean different things have the same translation.",
     lambda results: _find(results.stored),
     fold_segments,
     of_translations=False,

@@ -1,12 +1,17 @@
 """One translation used for different terms."""
 
+from collections.abc import Callable
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from termqa.analysis import Analysis
 from termqa.review.findings.kind import SPANS, Kind, commonest
+from termqa.review.findings.meaning import contradicts, differing_words, translated_alike
 from termqa.review.findings.wording import english_words, fold_translations
+from termqa.review.lexicon import lexicon
+from termqa.review.matching import representatives, same_translation
 from termqa.review.memo import remembered
 
 if TYPE_CHECKING:
@@ -22,24 +27,39 @@ def _find(results: "Results") -> pd.DataFrame:
     uses = counted[counted["valid"] & ~counted["recounted"]]
     pairs = results.pairs[results.pairs["valid"]]
     pairs = pairs[results.trust[pairs.index] >= _SURE]
-    pairs = pairs.assign(key=fold_translations(pairs["translation"]))
-    pairs = pairs[pairs["key"].duplicated(keep=False)].sort_values("count", ascending=False, kind="stable")
-    pairs = pairs.assign(group=pd.factorize(pairs["key"])[0])
+    pairs = _sharing(results.stored, pairs).sort_values("count", ascending=False, kind="stable")
     pairs = pairs.assign(name=_distinct_terms(results.stored, pairs))
     pairs = pairs[pairs.groupby("group")["name"].transform("nunique") > 1]
     pairs = pairs[~_approved(results, pairs).groupby(pairs["group"]).transform("all")]
-    pairs = pairs.assign(translation=pairs.groupby("group")["translation"].transform("first"))
+    # The id comes from this name, so it must not depend on which form is used most.
+    pairs = pairs.assign(translation=pairs.groupby("group")["translation"].transform("min"))
     uses = uses[["segment", "pair", *SPANS]].merge(pairs, left_on="pair", right_index=True)
     uses, names = uses.sort_values("name", kind="stable"), analysis.terms["term"].array
     expected = commonest(uses, ["group"], "name")
     return uses.assign(
         term=uses["translation"],
+        key=fold_translations(uses["translation"]),
         product="",
         variant=names.take(uses["name"].to_numpy()),
         expected=names.take(expected.to_numpy()),
         departs=uses["name"] != expected,
         weight=_WEIGHT,
     )
+
+
+def _sharing(analysis: Analysis, pairs: pd.DataFrame) -> pd.DataFrame:
+    """The pairs whose translation another has too, in any inflection, with a `group` for each translation."""
+    stems = list(map(_stems(analysis), pairs["translation"].tolist()))
+    forms = pd.DataFrame({"group": pd.factorize(pd.Series(stems))[0], "variant": pairs["translation"]})
+    forms = forms[forms["group"].duplicated(keep=False)]
+    plain = representatives(forms, partial(same_translation, analysis.matcher.language))
+    return pairs.loc[forms.index].assign(group=pd.factorize(fold_translations(plain))[0])
+
+
+@remembered
+def _stems(analysis: Analysis) -> Callable[[str], str]:
+    stem = cache(analysis.matcher.language.stem)
+    return cache(lambda text: "".join(map(stem, text.replace("・", " ").split())))
 
 
 def _approved(results: "Results", pairs: pd.DataFrame) -> pd.Series:
@@ -53,36 +73,32 @@ def _approved(results: "Results", pairs: pd.DataFrame) -> pd.Series:
 
 
 def _distinct_terms(analysis: Analysis, pairs: pd.DataFrame) -> pd.Series:
-    """For each pair the most used term of its group of which its own is only another form."""
-    known = _known_words(analysis)
+    """For each pair the most used term of its group that means the same as its own."""
+    same, terms = _means_the_same(analysis), analysis.terms["term"].tolist()
     seen: dict[int, list[int]] = {}
     names = []
-    for group, term in zip(pairs["group"].tolist(), pairs["term_id"].tolist(), strict=True):
-        if term not in known:
-            known[term] = english_words(analysis.terms["term"].iloc[term])
+    for group, term, translation in zip(*(pairs[n].tolist() for n in ("group", "term_id", "translation")), strict=True):
         rivals = seen.setdefault(group, [])
-        name = next((other for other in rivals if _is_one_term(known[term], known[other])), term)
+        name = next((other for other in rivals if same(translation, terms[term], terms[other])), term)
         rivals += [term] * (name == term)
         names.append(name)
     return pd.Series(names, pairs.index, dtype=int)
 
 
 @remembered
-def _known_words(analysis: Analysis) -> dict[int, list[str]]:
-    return {}
+def _means_the_same(analysis: Analysis) -> Callable[[str, str, str], bool]:
+    words = lexicon(analysis)
 
+    @cache
+    def same(translation: str, ours: str, theirs: str) -> bool:
+        if contradicts(ours, theirs):
+            return False
+        one, other = ("".join(english_words(term)) for term in (ours, theirs))
+        if one in other or other in one or not all(differing_words(ours, theirs)):
+            return True
+        return translated_alike(words, translation, ours, theirs)
 
-def _is_one_term(ours: list[str], theirs: list[str]) -> bool:
-    """Written apart or together, with a word left out, or with a word cut short (config, configuration)."""
-    if "".join(ours) in "".join(theirs) or "".join(theirs) in "".join(ours):
-        return True
-    fewer, more = sorted((ours, theirs), key=len)
-    return all(any(_is_one_word(word, other) for other in more) for word in fewer)
-
-
-def _is_one_word(one: str, other: str) -> bool:
-    short, long = sorted((one, other), key=len)
-    return short == long or (len(short) > 2 and long.startswith(short.removesuffix("e")))
+    return same
 
 
 SHARED_TRANSLATION = Kind(

@@ -7,6 +7,7 @@ import pandas as pd
 from termqa.analysis import Analysis
 from termqa.review.findings.kind import SPANS, commonest
 from termqa.review.findings.wording import fold_segments, without_final_marks
+from termqa.review.matching import representatives
 
 # Gettext's older way to give a context: "Menu|Open".
 _CONTEXT_PREFIX = r"^(?:([^|]*)\|)?"
@@ -38,7 +39,7 @@ def differing(analysis: Analysis, side: str, other_side: str, same: Callable[[st
     places["group"] = pd.factorize(places["key"])[0]
     places["scope"] = places.groupby(["group", "context"]).ngroup()
     places = _varying(places)
-    places = _varying(places.assign(variant=_representatives(places, same)))
+    places = _varying(places.assign(variant=representatives(places, same)))
     expected = commonest(places, ["scope"], "variant")
     return places.assign(
         term=commonest(places, ["group"], "term"),
@@ -51,15 +52,3 @@ def differing(analysis: Analysis, side: str, other_side: str, same: Callable[[st
 
 def _varying(places: pd.DataFrame) -> pd.DataFrame:
     return places[places.groupby("scope")["variant"].transform("nunique") > 1]
-
-
-def _representatives(places: pd.DataFrame, same: Callable[[str, str], bool]) -> pd.Series:
-    """For each variant, the most used one of its group that is the same."""
-    seen: dict[int, list[str]] = {}
-    chosen = {}
-    for group, variant in places.value_counts(["group", "variant"]).index.tolist():
-        others = seen.setdefault(group, [])
-        chosen[group, variant] = next((other for other in others if same(variant, other)), variant)
-        others += [variant] * (chosen[group, variant] == variant)
-    variants = [chosen[place] for place in zip(places["group"].tolist(), places["variant"].tolist(), strict=True)]
-    return pd.Series(variants, places.index, dtype="str")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
 from termqa.languages import Kind, Language
+from termqa.languages.base import Word
 from termqa.languages.compounds import CompoundSplitter
 from termqa.review.matching import same_translation
 
@@ -12,36 +13,41 @@ Span = tuple[int, int]
 _SHORTEST_PART = 3
 _LETTERS_IN_AN_ENDING = 3
 _LONGEST_COMPOUND = 60
+# Another form or spelling of a phrase has at least this share of its letters, which is quick to test.
+_SHARED_LETTERS = 0.5
 
 
 class Locator:
     def __init__(self, language: Language) -> None:
         self._language = language
         self._splitter = CompoundSplitter(language, {})
-        self._words = lru_cache(1 << 12)(self._find_words)
+        self._words = lru_cache(1 << 15)(self._find_words)
         self._cuts = cache(self._find_cuts)
         self.find = lru_cache(1 << 17)(self._find)
         self._is_respelling = cache(self._differs_by_spelling)
 
     def _find(self, text: str, phrase: str) -> Span | None:
         """Also as a part of a solid compound."""
-        words, start = self._words(text), text.find(phrase)
-        if start >= 0 and any(start == word[0] for word in words) and any(start + len(phrase) == w[1] for w in words):
-            return start, start + len(phrase)
+        start = text.find(phrase)
+        end = start + len(phrase)
+        # Most phrases stand plainly apart, and segmenting is slow. English may be a placeholder's name.
+        if start >= 0 and len(phrase) > 1 and not phrase.isascii() and _is_edge(text, start) and _is_edge(text, end):
+            return start, end
+        if start >= 0 and {start, end} <= {edge for word in self._words(text) for edge in word[:2]}:
+            return start, end
         return self._search(text, phrase, lambda one, other: same_translation(self._language, one, other))
 
     def find_respelled(self, text: str, phrase: str) -> Span | None:
         return self._search(text, phrase, self._is_respelling)
 
     def find_fused(self, text: str, phrase: str) -> Span | None:
-        """At either end of a word that may be a solid compound, whether or not the dictionary has the rest."""
+        """Anywhere in a word that may be a solid compound, whether or not the dictionary has the rest."""
         for start, end, _ in self._words(text):
             word = text[start:end].lower()
-            if len(word) - len(phrase) >= self._language.shortest_part and self._language.may_be_compound(word):
-                if word.startswith(phrase.lower()):
-                    return start, start + len(phrase)
-                if word.endswith(phrase.lower()):
-                    return end - len(phrase), end
+            before, found, after = word.partition(phrase.lower())
+            rest = [len(part) for part in (before, after) if part]
+            if found and min(rest, default=0) >= self._language.shortest_part and self._language.may_be_compound(word):
+                return start + len(before), end - len(after)
         return None
 
     def find_derived(self, text: str, phrase: str) -> Span | None:
@@ -60,25 +66,37 @@ class Locator:
         return (min(spans)[0], max(spans)[1]) if spans else None
 
     def _search(self, text: str, phrase: str, same: Callable[[str, str], bool]) -> Span | None:
+        letters, present, initial = _letters(phrase), _letters(text), _initial(phrase[0])
+        needed = len(letters) * _SHARED_LETTERS
+        if not self._words(phrase) or initial not in present or len(letters & present) < needed:
+            return None
         slack = _LETTERS_IN_AN_ENDING * (len(self._words(phrase)) + 1)
-        initial = _initial(phrase[0])
-        edges = list(self._edges(text))
-        for start in (start for starts, _ in edges for start in starts if _initial(text[start]) == initial):
-            for starts, ends in edges:
-                for end in ends:
-                    is_scrap = end - start < _SHORTEST_PART and (start > starts[0] or end < ends[0])
-                    fits = end > start and abs(end - start - len(phrase)) <= slack and not is_scrap
-                    if fits and same(text[start:end], phrase):
-                        return start, end
+        words, last_kind = self._words(text), self._words(phrase)[-1][2]
+        for number, (first, stop, _) in enumerate(words):
+            for cut in self._cuts(text[first:stop])[0]:
+                if _initial(text[start := first + cut]) == initial:
+                    for end in self._ends(text, words[number:], start, len(phrase) + slack, last_kind):
+                        is_close = (
+                            end - start >= len(phrase) - slack and len(letters & _letters(text[start:end])) >= needed
+                        )
+                        if is_close and same(text[start:end], phrase):
+                            return start, end
         return None
 
-    def _edges(self, text: str) -> Iterator[tuple[list[int], list[int]]]:
-        """For each word, where a phrase may start and where one may end, the word's own edge first."""
-        for start, end, _ in self._words(text):
-            starts, ends = self._cuts(text[start:end])
-            yield [start + cut for cut in starts], [start + cut for cut in ends]
+    def _ends(self, text: str, words: list[Word], start: int, longest: int, last_kind: Kind) -> Iterator[int]:
+        """Where a phrase that starts in the first of the words may end, each word's own edge first."""
+        for first, stop, kind in words:
+            if first - start >= longest:
+                return
+            if last_kind == Kind.CONTENT and kind in (Kind.FUNCTION, Kind.PUNCTUATION) and first > start:
+                continue
+            for cut in self._cuts(text[first:stop])[1]:
+                end = first + cut
+                is_scrap = end - start < _SHORTEST_PART and (start > first or end < stop)
+                if 0 < end - start <= longest and not is_scrap:
+                    yield end
 
-    def _find_words(self, text: str) -> list[tuple[int, int, Kind]]:
+    def _find_words(self, text: str) -> list[Word]:
         return list(self._language.words(text))
 
     def _find_cuts(self, word: str) -> tuple[list[int], list[int]]:
@@ -99,7 +117,27 @@ class Locator:
         return self._language.is_known(part) or len(self._splitter.part_lengths(part)) > 1
 
     def _differs_by_spelling(self, one: str, other: str) -> bool:
-        return self._language.difference(one, other) == "spelling"
+        # Spelling changes a letter or two in a word, and the full comparison is slow.
+        is_close = len(_letters(one) ^ _letters(other)) <= _LETTERS_IN_AN_ENDING + other.count(" ")
+        return is_close and self._language.difference(one, other) == "spelling"
+
+
+def _is_edge(text: str, position: int) -> bool:
+    """Whether a word plainly starts or ends here: at a space, at the text's end, or where the script changes."""
+    return position in (0, len(text)) or _script(text[position - 1]) != _script(text[position])
+
+
+@cache
+def _script(letter: str) -> str:
+    if unicodedata.category(letter)[0] in "ZP":
+        return ""
+    name = unicodedata.name(letter, "")
+    return next((script for script in ("KATAKANA", "HIRAGANA", "CJK") if script in name), "other")
+
+
+@lru_cache(maxsize=1 << 14)
+def _letters(text: str) -> frozenset[str]:
+    return frozenset(map(_initial, text))
 
 
 @cache

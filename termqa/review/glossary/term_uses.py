@@ -1,5 +1,6 @@
 """Where English text uses the terms of a glossary, and how. No tagger is loaded."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -13,9 +14,11 @@ from termqa.terms.non_terms import COMMAND_VERBS
 from termqa.words import Words, split_into_words
 
 _BEFORE_A_VERB = word_set("to not cannot can could will would must should may might please 't ’t you we they it i")
+_ADVERBS = word_set("only also always never now still then just first automatically manually")
 _BEFORE_AN_OBJECT = (DETERMINERS - {"'s", "’s"}) | word_set("it them")
 _OPENS_A_CLAUSE = word_set(". ! ? : ; and or then")
 _CODE_BEFORE, _CODE_AFTER = set("`_/\\.$@=<&#%-"), set("`_/\\=>")
+_CODE_GOES_ON = re.compile(r"\(\)|[:.][a-z]")
 
 
 def term_uses(texts: Sequence[str], terms: Sequence[str]) -> pd.DataFrame:
@@ -61,7 +64,9 @@ def _looks_like_verb(words: Words) -> Bools:
     opens_clause = np.isin(np.arange(len(words.stem)), words.bounds) | words.follows(among(_OPENS_A_CLAUSE))
     in_noun_phrase = words.follows(among((DETERMINERS | PREPOSITIONS) - {"to", "that"}))
     has_object = words.precedes(among(_BEFORE_AN_OBJECT)) & ~in_noun_phrase
-    return words.follows(among(_BEFORE_A_VERB)) | has_object | (opens_clause & among(COMMAND_VERBS))
+    before_a_verb = among(_BEFORE_A_VERB)
+    before_a_verb |= words.follows(before_a_verb) & among(_ADVERBS)
+    return words.follows(before_a_verb) | has_object | (opens_clause & among(COMMAND_VERBS))
 
 
 def _is_meant(term: str, text: str, start: int, end: int) -> bool:
@@ -69,6 +74,8 @@ def _is_meant(term: str, text: str, start: int, end: int) -> bool:
         return False
     in_backticks = text.count("`", 0, start) % 2 == 1 and "`" in text[end:]
     is_code = (
-        text[start - 1 : start] in _CODE_BEFORE or text[end : end + 1] in _CODE_AFTER or text.startswith("()", end)
+        text[start - 1 : start] in _CODE_BEFORE
+        or text[end : end + 1] in _CODE_AFTER
+        or bool(_CODE_GOES_ON.match(text, end))
     )
     return not (in_backticks or is_code)

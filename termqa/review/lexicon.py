@@ -1,0 +1,108 @@
+"""How a corpus translates English words, judged by which words its segments have together. Needs no aligner."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence, Set
+from functools import cache, lru_cache
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from termqa.analysis import Analysis
+from termqa.languages import Kind
+from termqa.languages.english import ENGLISH, singular
+from termqa.review.memo import remembered
+
+_NO_WORD = r"[^a-z]+"
+_ENDING = re.compile(r"(?<=...)(?:ation|ion|ment|ing|ed|ly|al|e)$")
+_DOUBLED = re.compile(r"(.)\1$")
+_EXAMPLES = 24
+_LETTERS_IN_A_PIECE = 6
+USUAL_SHARE = 0.6
+
+
+@lru_cache(maxsize=1 << 16)
+def root(word: str) -> str:
+    """The same for an English word's inflections and plain derivations (create, creating, creation)."""
+    plain = _ENDING.sub("", singular(word))
+    return _DOUBLED.sub(r"\1", plain).removesuffix("at").replace("y", "i")
+
+
+@lru_cache(maxsize=1 << 15)
+def roots(english: str) -> frozenset[str]:
+    return frozenset(root(word) for word in re.split(_NO_WORD, english.lower()) if _has_meaning(word))
+
+
+def common_start(one: Sequence[str], other: Sequence[str]) -> int:
+    return next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
+
+
+def _has_meaning(word: str) -> bool:
+    return len(word) > 1 and word not in ENGLISH.function_words
+
+
+class Lexicon:
+    """English words go by their `root`, and the target's by a piece that their other forms have too."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        self._language = analysis.matcher.language
+        segments = analysis.segments[["source", "target"]].drop_duplicates("source")
+        # Short segments say most about each of their words.
+        segments = segments.iloc[np.argsort(segments["source"].str.len(), kind="stable")]
+        words = pc.split_pattern_regex(pa.array(segments["source"].str.lower()), _NO_WORD)
+        spelling, spellings = pd.factorize(pc.list_flatten(words).to_pandas())
+        word, names = pd.factorize(
+            pd.Series([root(each) if _has_meaning(each) else None for each in spellings.tolist()])
+        )
+        uses = pd.DataFrame({"word": word[spelling], "text": pc.list_parent_indices(words).to_numpy()})
+        uses = uses[uses["word"] >= 0].drop_duplicates().groupby("word").head(_EXAMPLES)
+        self._numbers: dict[str, list[int]] = {}
+        for name, text in zip(names.take(uses["word"].to_numpy()).tolist(), uses["text"].tolist(), strict=True):
+            self._numbers.setdefault(name, []).append(text)
+        self._texts: list[list[str]] = segments.to_numpy().tolist()
+        self._examples = cache(self._find_examples)
+        self._piece = cache(self._find_piece)
+        self._all_targets = cache(lambda word: "\n".join(target for _, target in self._examples(word)))
+        self.pieces = lru_cache(1 << 15)(self._find_pieces)
+
+    def examples(self, word: str, without: Set[str], other_than: str = "") -> list[str]:
+        """Targets of segments that have a word but none of some others, and whose target is not `other_than`."""
+        own = self._language.fold(other_than)
+        found = (target for source, target in self._examples(word) if source.isdisjoint(without))
+        return [target for target in found if not (own and target.startswith(own) and len(target) <= len(own) + 3)]
+
+    def has_usual_translation(self, examples: list[str]) -> bool:
+        counts = Counter(piece for target in examples for piece in self.pieces(target))
+        return any(share(piece, examples) >= USUAL_SHARE for piece, _ in counts.most_common(3))
+
+    def translates(self, piece: str, word: str, without: Set[str]) -> bool:
+        """Whether a piece usually comes with a word, in segments that have none of some others."""
+        if self._all_targets(word).count(piece) < 2:
+            return False
+        examples = self.examples(word, without)
+        return len(examples) > 1 and share(piece, examples) >= USUAL_SHARE
+
+    def _find_examples(self, word: str) -> list[tuple[frozenset[str], str]]:
+        texts = (self._texts[number] for number in self._numbers.get(word, ()))
+        return [(roots(source), self._language.fold(target)) for source, target in texts]
+
+    def _find_pieces(self, target: str) -> dict[str, tuple[int, int]]:
+        """The piece of each content word, and where the word is."""
+        words = self._language.words(target)
+        return {self._piece(target[start:end]): (start, end) for start, end, kind in words if kind == Kind.CONTENT}
+
+    def _find_piece(self, word: str) -> str:
+        folded = self._language.fold(word)
+        shared = common_start(folded, self._language.stem(word))
+        return (folded[:shared] if shared > 2 else folded)[:_LETTERS_IN_A_PIECE]
+
+
+@remembered
+def lexicon(analysis: Analysis) -> Lexicon:
+    return Lexicon(analysis)
+
+
+def share(piece: str, targets: list[str]) -> float:
+    return sum(piece in target for target in targets) / max(len(targets), 1)
