@@ -1,6 +1,6 @@
 """Print the accuracy figures of docs/accuracy.md.
 
-    python benchmarks/accuracy.py CORPORA LABELS
+python benchmarks/accuracy.py CORPORA LABELS
 """
 
 import argparse

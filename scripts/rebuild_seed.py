@@ -33,8 +33,10 @@ HELD_OUT_FILE = Path(__file__).parents[1] / "benchmarks" / "held_out_rankers.jso
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
+    parser.add_argument("--cache", type=Path, help="a file that keeps the models' output between runs")
+    args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        rebuild(list(_seed_corpora(parser.parse_args().folder, Cache(Path(scratch, "cache")))))
+        rebuild(list(_seed_corpora(args.folder, Cache(args.cache or Path(scratch, "cache")))))
 
 
 def rebuild(corpora: list[SeedCorpus]) -> None:

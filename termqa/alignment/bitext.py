@@ -83,7 +83,8 @@ def _cut(passage: Passage, source_starts: Bools, target_starts: Bools) -> Iterat
         cuts = [(int(s), int(t)) for s, t, apart in zip(ours, theirs, drift, strict=True) if apart < 0.1]
     if not cuts and size > _LONGEST_PASSAGE:
         source_cut = _nearest(ours, s0, s1, 0.5)
-        cuts = [(source_cut, _nearest(theirs, t0, t1, (source_cut - s0) / max(s1 - s0, 1)))]
+        share = (source_cut - s0) / (s1 - s0) if s1 - s0 > 1 else 0.5
+        cuts = [(source_cut, _nearest(theirs, t0, t1, share))]
     if not cuts:
         yield passage
         return
@@ -94,5 +95,5 @@ def _cut(passage: Passage, source_starts: Bools, target_starts: Bools) -> Iterat
 def _nearest(starts: Ints, first: int, stop: int, share: float) -> int:
     """The sentence start closest to a share of the way, or that very word where none is close."""
     ideal = first + int(share * (stop - first))
-    close = starts[np.abs(starts - ideal) < (stop - first) / 4]
+    close = starts[np.abs(starts - ideal) < (stop - first) / 5]
     return int(close[np.abs(close - ideal).argmin()]) if len(close) else ideal

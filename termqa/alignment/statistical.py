@@ -58,7 +58,7 @@ def align_statistically(bitext: Bitext, progress: Progress = silent) -> Alignmen
                 done >= _MODEL_1_ROUNDS, result, unaligned,
             )  # fmt: skip
             jumps = 1 + np.sum(list(pool.map(expect, tasks)), axis=0)
-            counts = np.bincount(cell_pair, result.forward * result.backward, len(pairs))
+            counts = _agreed_counts(cell_pair, result, len(pairs))
             counts += _SAME_SPELLING_BONUS * same_spelling
             progress(STAGE, (done + 1) / (rounds + 1))
     result.strength[:] = np.sqrt(forward.lexicon * backward.lexicon)[cell_pair]
@@ -82,6 +82,14 @@ def _stem_pairs(passages: Ints, offsets: Ints, source: Ints, target: Ints) -> In
                 pairs[cell] = (np.int64(source[i]) << 32) | target[j]
                 cell += 1
     return pairs
+
+
+@compiled
+def _agreed_counts(cell_pair: Ints, result: Alignment, pairs: int) -> Floats:
+    counts = np.zeros(pairs)
+    for cell, pair in enumerate(cell_pair):
+        counts[pair] += result.forward[cell] * result.backward[cell]
+    return counts
 
 
 @compiled

@@ -55,7 +55,7 @@ GERMAN = German(
         "aus bis durch gegen mit nach ohne pro um unter vor zwischen über als wie und oder aber dass wenn "
         "ob ist sind war wird werden wurde wurden hat haben kann können konnte muss müssen soll sollen sie "
         "es sich ihr ihre ihren ihrem ihrer ihres dieser diese dieses diesem diesen kein keine keinen "
-        "keinem keiner"
+        "keinem keiner alle allen aller alles jede jedem jeden jeder jedes"
     ),
     endings=Endings("- s", "e en", "y ys ies", "ex exe exes izes ices", "ix izen izes ices"),
     linking_letters=("", "s", "n", "e", "es", "en", "ns"),

@@ -76,6 +76,9 @@ def _run_words(run: str, attached: bool) -> list[Word]:
         # An ending that is fused into the syllable before it has no place of its own.
         if covered <= start < len(run) and token.len:
             is_function = token.tag.startswith(_FUNCTION_TAGS) or (token.form, token.tag) in _FUNCTION_MORPHEMES
+            # This ending makes a noun of a verb (그리기), and is part of that noun.
+            if token.tag == "ETN":
+                continue
             kinds[start] = Kind.FUNCTION if is_function else Kind.CONTENT
         covered = max(covered, start + token.len)
     return list(zip(kinds, [*list(kinds)[1:], len(run)], kinds.values(), strict=True))

@@ -1,6 +1,7 @@
 """The shipped training set, and the classifiers that it gives before anyone has labelled anything."""
 
 import json
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -21,9 +22,9 @@ CLASSIFIERS = tuple(RECIPES)
 
 
 def recipe(profile: str, name: str = "default") -> Recipe:
-    if name not in RECIPES:
-        raise InputError(f"The classifier must be one of {', '.join(RECIPES)}, not {name!r}.")
-    return RECIPES[name]
+    """For retraining, which starts from the shipped classifier."""
+    start = shipped_classifier(profile, name)
+    return replace(RECIPES[name], start=start)
 
 
 @cache
@@ -35,5 +36,6 @@ def seed_pairs(profile: str) -> pd.DataFrame:
 @cache
 def shipped_classifier(profile: str, name: str = "default") -> Classifier:
     """Trained on the seed set ahead of time, because importing scikit-learn takes a second."""
-    recipe(profile, name)
+    if name not in RECIPES:
+        raise InputError(f"The classifier must be one of {', '.join(RECIPES)}, not {name!r}.")
     return Classifier.from_json(json.dumps(json.loads(CLASSIFIERS_FILE.read_bytes())[profile][name]))

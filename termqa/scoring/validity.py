@@ -23,6 +23,8 @@ class Recipe:
     diagonal: bool
     variance_floor: float
     """Relative frequencies pile up on single points, on which a component would collapse."""
+    start: "Classifier | None" = None
+    """Training from a known classifier is quick, and changes only what the new examples change."""
 
 
 @dataclass(frozen=True)
@@ -71,10 +73,11 @@ def train(examples: pd.DataFrame, recipe: Recipe) -> Classifier:
     if valid.all() or not valid.any():
         raise InputError("Training needs at least one valid and one invalid pair.")
     points = examples[recipe.features].to_numpy(float)
-    return Classifier(recipe.features, _fit(points, valid, recipe), _fit(points, ~valid, recipe))
+    starts = (recipe.start.valid, recipe.start.invalid) if recipe.start else (None, None)
+    return Classifier(recipe.features, _fit(points, valid, recipe, starts[0]), _fit(points, ~valid, recipe, starts[1]))
 
 
-def _fit(points: Floats, members: Bools, recipe: Recipe) -> Mixture:
+def _fit(points: Floats, members: Bools, recipe: Recipe, start: Mixture | None) -> Mixture:
     from sklearn.exceptions import ConvergenceWarning
     from sklearn.mixture import GaussianMixture
 
@@ -85,6 +88,14 @@ def _fit(points: Floats, members: Bools, recipe: Recipe) -> Mixture:
         reg_covar=recipe.variance_floor,
         random_state=0,
     )
+    if start:
+        precisions = np.linalg.inv(start.covariances)
+        mixture.set_params(
+            init_params="random_from_data",  # The cheapest, as its result is overridden.
+            weights_init=start.weights,
+            means_init=start.means,
+            precisions_init=precisions.diagonal(axis1=1, axis2=2) if recipe.diagonal else precisions,
+        )
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         mixture.fit(own if len(own) > 1 else own.repeat(2, axis=0))  # scikit-learn wants two points.
     covariances = [np.diag(each) if recipe.diagonal else each for each in mixture.covariances_]

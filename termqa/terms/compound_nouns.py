@@ -109,7 +109,7 @@ def _noun_runs(words: Words, is_noun: Bools) -> tuple[Ints, Ints]:
 def _names(found: pd.DataFrame, words: Words) -> pd.Series:
     """Each term as the corpus spells it: in the singular and in running text, where it has those."""
     first, length = found["first"].to_numpy(), found["length"].to_numpy()
-    spelled = pd.DataFrame({"key": found["key"].to_numpy(), "name": words.quote(first, length)})
+    spelled = pd.DataFrame({"key": found["key"].to_numpy(), "name": pd.array(words.quote(first, length), dtype="str")})
     spelled["plural"] = words.where(is_plural)[first + length - 1]
     spelled["capitals"] = spelled["name"].str.count(r"\b[A-Z][a-z]")
     options = spelled.groupby(["key", "name", "plural", "capitals"]).size().reset_index(name="count")

@@ -78,7 +78,7 @@ def non_terms(found: pd.DataFrame, words: Words, tags: Ints) -> Keys:
 
 
 def _fragments(found: pd.DataFrame, words: Words) -> Keys:
-    """Candidates that nearly always continue into the same word, as part of another candidate."""
+    """Candidates that nearly always run on into another: by the same word, or at their start by any."""
     first = found["first"].to_numpy()
     stop = first + found["length"].to_numpy()
     # A gap is bridged where some candidate has the words on both sides of it.
@@ -86,15 +86,14 @@ def _fragments(found: pd.DataFrame, words: Words) -> Keys:
     np.add.at(depth, first + 1, 1)
     np.add.at(depth, stop, -1)
     bridged = np.cumsum(depth) > 0
-    occurrences = found.groupby("key").size()
-    fragments = []
+    occurrences = found.groupby("key").size() + _BENEFIT_OF_DOUBT
+    preceded = pd.Series(bridged[first]).groupby(found["key"].to_numpy()).sum()
+    fragments = [preceded.index[preceded > 0.9 * occurrences].to_numpy(np.uint64)]
     for gap, neighbour in ((first, first - 1), (stop, stop)):
         inside = bridged[gap]
         runs_on = pd.DataFrame({"key": found["key"].to_numpy()[inside], "into": words.stem[neighbour[inside]]})
         commonest = runs_on.groupby(["key", "into"]).size().groupby("key").max()
-        fragments.append(
-            commonest.index[commonest > 0.8 * (occurrences[commonest.index] + _BENEFIT_OF_DOUBT)].to_numpy(np.uint64)
-        )
+        fragments.append(commonest.index[commonest > 0.8 * occurrences[commonest.index]].to_numpy(np.uint64))
     return np.concatenate(fragments)
 
 

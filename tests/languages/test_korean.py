@@ -33,6 +33,7 @@ def test_variants_stay_apart(check, pair, difference):
     ("text", "expected"),
     [
         ("파일이름을 URL에서 선택", "파일 이름 (을) URL (에서) 선택"),
+        ("경로 그리기를 취소", "경로 그리기 (를) 취소"),
         ("'%s'의 사용자들", "' <%s> ' (의) 사용자 (들)"),
     ],
 )
