@@ -1,0 +1,81 @@
+import numpy as np
+import pytest
+from simalign import SentenceAligner
+
+from termqa import Settings
+from termqa.alignment.bitext import Alignment, Bitext
+from termqa.alignment.embedding import align_by_embedding
+from termqa.alignment.encoder import Encoder
+from termqa.alignment.statistical import align_statistically
+from termqa.cache import NO_CACHE
+from termqa.errors import InputError, ModelError
+from termqa.languages import get_language
+from termqa.models import encoder_folder
+from termqa.words import split_into_words
+
+MBERT = "google-bert/bert-base-multilingual-cased"
+
+
+def bitext_of(sources, targets, language):
+    return Bitext.of(split_into_words(sources, get_language("en")), split_into_words(targets, get_language(language)))
+
+
+def matrix(bitext, alignment, name, passage):
+    s0, s1, t0, t1 = bitext.passages[passage]
+    return getattr(alignment, name)[slice(*alignment.offsets[passage : passage + 2])].reshape(s1 - s0, t1 - t0)
+
+
+def links(bitext, alignment, passage):
+    return [tuple(link) for link in np.argwhere(matrix(bitext, alignment, "links", passage)).tolist()]
+
+
+@pytest.fixture(scope="module")
+def encoder():
+    return Encoder(Settings(encoder=str(encoder_folder(MBERT)), layer=8, precision="fp32", device="cpu"))
+
+
+@pytest.mark.parametrize("language", ["de", "ja"])
+def test_batched_links_equal_stock_simalign(samples, encoder, language):
+    segments = samples[language].segments.iloc[::14]
+    bitext = bitext_of(segments["source"].tolist(), segments["target"].tolist(), language)
+    ours = Alignment.empty(bitext.passages, np.ones(len(bitext.passages), bool))
+    list(align_by_embedding(bitext, np.arange(len(bitext.passages)), encoder, NO_CACHE, ours))
+    stock = SentenceAligner(str(encoder_folder(MBERT)), matching_methods="i", layer=8)
+    assert len(bitext.passages) >= 30
+    for passage, (s0, s1, t0, t1) in enumerate(bitext.passages):
+        theirs = stock.get_word_aligns(bitext.source.spelled(s0, s1), bitext.target.spelled(t0, t1))["itermax"]
+        assert links(bitext, ours, passage) == theirs
+
+
+def test_words_past_the_encoders_window_are_encoded(encoder):
+    (encoded,) = encoder.encode([["Donaudampfschifffahrt"] * 150])
+    assert len(encoded.vectors) > 512
+    assert np.unique(encoded.words).tolist() == list(range(150))
+
+
+def test_a_layer_that_the_model_lacks_is_refused():
+    with pytest.raises(InputError, match="has 12 layers, so no layer 13"):
+        Encoder(Settings(encoder=MBERT, layer=13))
+
+
+def test_a_folder_without_a_model_is_refused(tmp_path):
+    with pytest.raises(ModelError, match="could not be loaded"):
+        Encoder(Settings(encoder=str(tmp_path)))
+
+
+def test_statistics_learn_a_lexicon_and_a_reversed_order():
+    colours = {"red": "rouge", "green": "vert", "blue": "bleu", "black": "noir"}
+    things = {"door": "porte", "chair": "chaise", "lamp": "lampe", "wall": "mur"}
+    rows = [(f"{a} {b}", f"{things[b]} {colours[a]}") for a in colours for b in things]
+    bitext = bitext_of(*zip(*rows, strict=True), "fr")
+    alignment = align_statistically(bitext)
+    assert all(links(bitext, alignment, passage) == [(0, 1), (1, 0)] for passage in range(len(rows)))
+
+
+def test_statistical_posteriors_are_probabilities(samples):
+    segments = samples["ja"].segments
+    bitext = bitext_of(segments["source"].tolist(), segments["target"].tolist(), "ja")
+    alignment = align_statistically(bitext)
+    for passage in range(len(bitext.passages)):
+        assert matrix(bitext, alignment, "forward", passage).sum(axis=0).max() <= 1.0001
+        assert matrix(bitext, alignment, "backward", passage).sum(axis=1).max() <= 1.0001

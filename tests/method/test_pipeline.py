@@ -1,0 +1,177 @@
+import json
+import os
+import sqlite3
+import subprocess
+import sys
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from termqa import Results, Settings, analyze
+from termqa.alignment import spans
+from termqa.analysis import TABLES
+from termqa.cache import Cache
+from termqa.errors import InputError
+from termqa.languages import get_language
+from termqa.languages.english import term_key
+from termqa.sides import EnglishIsTarget, language_pair
+
+PLANTED = json.loads((Path(__file__).parents[1] / "planted_terms.json").read_text(encoding="utf-8"))
+STATISTICAL = Settings(aligner="statistical")
+
+
+@pytest.fixture(scope="module")
+def cache(tmp_path_factory):
+    return Cache(tmp_path_factory.mktemp("cache") / "cache.sqlite")
+
+
+def assert_planted(results, language):
+    planted, same = PLANTED[language], get_language(language).same_translation
+    flagged = results.terms[results.terms["translations"] > 1]
+    assert set(map(term_key, flagged["term"])) == set(planted["inconsistent"])
+    for term, expected in planted["inconsistent"].items():
+        reported = results.breakdown(results.analysis.matcher.term(term))["translation"].unique()
+        assert len(reported) == len(expected)
+        assert all(any(same(one, other) for other in reported) for one in expected)
+    checked = [term for term in planted["consistent"] if results.analysis.matcher.term(term) is not None]
+    assert len(checked) >= 0.9 * len(planted["consistent"])
+
+
+@pytest.mark.parametrize("language", ["ja", "de"])
+@pytest.mark.parametrize("aligner", ["hybrid", "embedding"])
+def test_planted_inconsistencies_are_found_and_inflections_are_not(samples, cache, language, aligner):
+    assert_planted(Results(analyze(samples[language], Settings(aligner=aligner), cache=cache)), language)
+
+
+@pytest.mark.parametrize("language", ["ja", "de"])
+def test_statistics_alone_find_most_even_in_a_small_file(samples, language):
+    terms = Results(analyze(samples[language], STATISTICAL)).terms
+    flagged = set(map(term_key, terms.loc[terms["translations"] > 1, "term"]))
+    planted = set(PLANTED[language]["inconsistent"])
+    assert len(flagged & planted) >= 0.7 * len(planted)
+    assert len(flagged & planted) >= 0.8 * len(flagged)
+
+
+def test_a_large_corpus_encodes_only_what_is_disputed(samples, monkeypatch):
+    monkeypatch.setattr(spans, "_SMALL_CORPUS_WORDS", 0)
+    stages = set()
+    assert_planted(Results(analyze(samples["de"], progress=lambda stage, done: stages.add(stage))), "de")
+    assert spans.STAGE in stages
+
+
+def test_the_same_input_gives_the_same_analysis_with_or_without_the_cache(samples, cache):
+    first, *others = [analyze(samples["ja"], cache=each) for each in (Cache(), cache, cache)]
+    for other in others:
+        for name in TABLES:
+            pd.testing.assert_frame_equal(getattr(first, name), getattr(other, name), check_exact=True)
+    assert {"termqa", "tagger", "encoder", "precision", "device"} <= set(first.summary.versions)
+
+
+def test_the_cache_holds_no_text_and_may_be_damaged(samples, tmp_path):
+    path = tmp_path / "cache.sqlite"
+    expected = analyze(samples["de"], STATISTICAL, cache=Cache(path))
+    assert sqlite3.connect(path).execute("SELECT count(*) FROM entries").fetchone()[0] > 100
+    assert b"folder" not in path.read_bytes()
+    path.write_bytes(b"damaged" * 100)
+    assert analyze(samples["de"], STATISTICAL, cache=Cache(path)).pairs.equals(expected.pairs)
+
+
+@pytest.mark.parametrize(
+    ("language", "targets", "expected"),
+    [
+        ("zh", ["网络连接已断开。", "请检查网络连接。", "无法建立网路连线。"], {"网络连接": 2, "网路连线": 1}),
+        (
+            "ko",
+            ["네트워크 연결이 끊어졌습니다.", "네트워크 연결을 확인하십시오.", "네트워크 접속을 만들 수 없습니다."],
+            {"네트워크 연결": 2, "네트워크 접속": 1},
+        ),
+        (
+            "fr",
+            [
+                "La connexion réseau est perdue.",
+                "Vérifiez les connexions réseau.",
+                "Impossible de créer la liaison réseau.",
+            ],
+            {"connexion réseau": 2, "liaison réseau": 1},
+        ),
+        (
+            "ru",
+            [
+                "Сетевое соединение потеряно.",
+                "Проверьте сетевые соединения.",
+                "Не удалось создать сетевое подключение.",
+            ],
+            {"Сетевое соединение": 2, "сетевое подключение": 1},
+        ),
+    ],
+)
+def test_three_segments_are_enough(corpus_of, language, targets, expected):
+    sources = [
+        "The network connection is lost.",
+        "Check the network connections.",
+        "Cannot create the network connection.",
+    ]
+    results = Results(analyze(corpus_of(list(zip(sources, targets, strict=True)), language)))
+    assert results.breakdown(0).set_index("translation")["count"].to_dict() == expected
+
+
+def test_a_term_at_the_end_of_a_very_long_segment(samples, corpus_of):
+    rows = samples["de"].segments[["source", "target"]]
+    sentences = rows[rows["source"].str.endswith(".") & rows["target"].str.endswith(".")].head(120)
+    source, target = (" ".join(sentences[side]) for side in ("source", "target"))
+    long = (f"{source} Then clean the drip tray.", f"{target} Reinigen Sie dann die Tropfschale.")
+    assert len(long[0].split()) > 700
+    occurrences = Results(
+        analyze(corpus_of([long, ("Empty the drip tray.", "Leeren Sie die Auffangschale.")]))
+    ).occurrences
+    found = occurrences[(occurrences["term"] == "drip tray") & occurrences["valid"]]
+    assert found["target_text"].tolist() == ["Tropfschale", "Auffangschale"]
+
+
+def test_copies_of_a_segment_each_count(corpus_of):
+    rows = [("Enter the file name.", "Geben Sie den Dateinamen ein.")] * 3 + [("File name", "Name der Datei")]
+    results = Results(analyze(corpus_of(rows)))
+    assert results.occurrences["segment_id"].tolist() == ["1", "2", "3", "4"]
+    assert results.pairs["mle1"].sort_values().tolist() == [0.25, 0.75]
+    assert results.index == 62.5
+
+
+@pytest.mark.parametrize("aligner", ["hybrid", "statistical", "embedding"])
+def test_targets_without_words_give_no_index(corpus_of, aligner):
+    results = Results(analyze(corpus_of([("The file name", "%s"), ("A file name", "...")]), Settings(aligner=aligner)))
+    assert results.occurrences["valid"].tolist() == [False, False]
+    assert pd.isna(results.index)
+
+
+def test_segments_without_terms_are_refused(corpus_of):
+    with pytest.raises(InputError, match="No English compound noun"):
+        analyze(corpus_of([("Yes", "Ja"), ("No", "Nein")]), STATISTICAL)
+
+
+def test_english_must_be_the_source(samples, corpus_of):
+    with pytest.raises(EnglishIsTarget, match="--swap"):
+        analyze(samples["de"].swapped())
+    with pytest.raises(InputError, match=r"have none \(fr to de\)"):
+        analyze(corpus_of([("Oui", "Ja")], source_lang="fr"))
+
+
+def test_regional_variants_share_decisions_only_where_they_are_the_usual_one():
+    assert language_pair("en-US", "ja-JP") == language_pair("en", "ja") == "en>ja"
+    assert language_pair("en", "zh-CN") == language_pair("en", "zh-Hans") != language_pair("en", "zh-TW")
+    assert language_pair("en", "pt-BR") != language_pair("en", "pt-PT")
+
+
+def run_offline(tmp_path, *options):
+    sample = Path(__file__).parents[2] / "sample_data" / "larkspur.en-de.csv"
+    command = [sys.executable, "-m", "termqa", "analyze", sample, "--workspace", tmp_path / "workspace", *options]
+    environment = {**os.environ, "HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path / "no models")}
+    return subprocess.run(command, env=environment, capture_output=True, encoding="utf-8", check=False)
+
+
+def test_a_failed_download_says_what_to_do_and_statistics_need_none(tmp_path):
+    failed = run_offline(tmp_path)
+    assert failed.returncode == 2
+    assert "choose the statistical aligner" in failed.stderr
+    assert "Traceback" not in failed.stderr
+    assert run_offline(tmp_path, "--aligner", "statistical").returncode == 0
