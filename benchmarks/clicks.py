@@ -92,7 +92,7 @@ def browse_terms(tour: Tour, words: list[str]) -> None:
         tour.tab("Decide")
         tour.click("decision", tour.button(("Prefer", "Not a term")[position], ".st-key-term_choices"))
         tour.click("undo", tour.button("Undo"))
-        tour.go("Overview", "chart")
+        tour.go("Overview")
     for name, label in (("Terms", "Search"), ("Look-up", "A term or a phrase")):
         tour.go(name)
         for word in words:

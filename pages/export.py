@@ -31,7 +31,7 @@ def draw(review: Review) -> None:
     def training_data(format: str, folder: Path) -> None:
         write_training_data(review.results, folder, format)
 
-    ready = f"{count_of(decided, 'correction')} so far." if decided else "Prefer a translation under Findings first."
+    ready = f"{count_of(decided, 'correction')} so far." if decided else "There is none at present."
     with _card(
         "Corrections for the vendor", f"Each departure from a preferred translation, with the term marked. {ready}"
     ):

@@ -7,13 +7,12 @@ import pandas as pd
 import streamlit as st
 
 from termqa.review.worklist import OPEN, TO_FIX
-from termqa.ui.charts import show_chart
 from termqa.ui.findings.wording import worklist_of
 from termqa.ui.load.upload import show_reports
 from termqa.ui.markup import count_of, index_meter, index_text, link, records, table
 from termqa.ui.overview_charts import heat_map, index_spread
-from termqa.ui.shell import describe, go_to, review_page
-from termqa.ui.term_list import ALL, WITHIN, TermFilter, select_terms
+from termqa.ui.shell import describe, review_page
+from termqa.ui.term_list import WITHIN, TermFilter, select_terms
 from termqa.ui.widgets import figures, heading, notice, paged, show, show_clickable
 from termqa.workspace import Review
 
@@ -30,9 +29,14 @@ def draw(review: Review) -> None:
         (
             "Open findings",
             f"{tally[OPEN]:,}",
-            f"{tally.sum() - tally[OPEN]:,} more are settled, of which {tally[TO_FIX]:,} await a fix.",
+            f"{tally.sum() - tally[OPEN]:,} settled, of which {tally[TO_FIX]:,} still to fix.",
         ),
     )
+    if tally[OPEN]:
+        onward = {"analysis": review.id}
+        st.page_link(
+            "pages/findings.py", label="Review the findings", icon=":material/arrow_forward:", query_params=onward
+        )
     if math.isnan(results.index):
         notice("No term has two valid occurrences, so there is no index. Label pairs in Annotate, or load more files.")
     else:
@@ -44,14 +48,9 @@ def draw(review: Review) -> None:
         _rankings(review)
     mixed = select_terms(results, TermFilter(shown=WITHIN))
     if len(mixed):
-        st.subheader("Where to start")
+        st.subheader("Where terms vary")
         st.caption("Terms that vary within a product, and their index in each. Click a cell for its segments.")
-        show_chart(
-            heat_map(results, mixed),
-            "heat_map",
-            "The index of each term in each product",
-            lambda cells: go_to("term", analysis=review.id, term=cells[0][0], within=cells[0][1]),
-        )
+        show_clickable(heat_map(review, mixed), "heat_map")
     with st.expander("How this analysis was made"):
         show(table(["Setting or version", ""], (asdict(summary.settings) | summary.versions).items(), [18]))
         show_reports(summary.files)
@@ -76,12 +75,7 @@ def _rankings(review: Review) -> None:
         paged(review.results.products, "products", f"products{review.id}", product_table, size=8)
     with right:
         st.subheader("Terms by index")
-        show_chart(
-            index_spread(review.results.terms),
-            "spread",
-            "The number of terms in each band of the index",
-            lambda bars: go_to("terms", analysis=review.id, index=bars[0][0], show=ALL),
-        )
+        show_clickable(index_spread(review), "spread")
 
 
 review_page("Overview", draw)

@@ -11,7 +11,7 @@ from termqa import Workspace, analyze, read_corpus
 ROOT = Path(__file__).resolve().parents[1]
 SHOTS: list[tuple[str, str, Literal["light", "dark"], str]] = [
     # The image, the page, the theme, and what is drawn last.
-    ("overview", "overview", "light", ".st-key-heat_map .point"),
+    ("overview", "overview", "light", ".st-key-heat_map a"),
     ("findings", "findings", "light", ".st-key-findings a"),
     ("terms", "terms", "light", ".st-key-terms a"),
     ("term", "term?term=value+type", "light", ".st-key-within input"),

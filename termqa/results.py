@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -106,18 +106,17 @@ class Results:
     @cached_property
     def counted(self) -> pd.DataFrame:
         """`Analysis.occurrences` after the recount, with `valid`, `recounted` and `product`."""
-        return _counted(self.analysis, self._every_pair["valid"].to_numpy().tobytes())
+        return self._counts.counted
 
     @cached_property
     def usage(self) -> pd.DataFrame:
         """The `count` of valid occurrences by `term` number, `product` and `pair` number (the paper's Table 9)."""
-        valid = self.counted.loc[self.counted["valid"], ["term", "product", "pair"]]
-        return valid.groupby(["term", "product", "pair"]).size().reset_index(name="count")
+        return self._counts.usage
 
     @cached_property
     def hhi(self) -> pd.DataFrame:
         """The HHI of each `term` number in each `product`."""
-        return consistency.product_hhi(self.usage)
+        return self._counts.hhi
 
     @cached_property
     def main_pair(self) -> pd.Series:
@@ -182,6 +181,10 @@ class Results:
         )
 
     @cached_property
+    def _counts(self) -> "_Counts":
+        return _count(self.analysis, self._every_pair["valid"].to_numpy().tobytes())
+
+    @cached_property
     def _every_pair(self) -> pd.DataFrame:
         """`pairs`, and those that decisions have emptied, so that a pair's number is its position."""
         pairs = with_mle(self.analysis.pairs)
@@ -205,11 +208,19 @@ class Results:
         return self.analysis.terms["term"].iloc[numbers].set_axis(numbers.index)
 
 
+class _Counts(NamedTuple):
+    counted: pd.DataFrame
+    usage: pd.DataFrame
+    hhi: pd.DataFrame
+
+
 @remembered
-def _counted(analysis: Analysis, valid_pairs: bytes) -> pd.DataFrame:
+def _count(analysis: Analysis, valid_pairs: bytes) -> _Counts:
     """Most decisions leave the valid pairs as they were, and so this too."""
     counted = recount(analysis.occurrences, analysis.sightings, np.frombuffer(valid_pairs, bool))
-    return counted.assign(product=analysis.product.array.take(counted["segment"].to_numpy()))
+    counted = counted.assign(product=analysis.product.array.take(counted["segment"].to_numpy()))
+    usage = counted[counted["valid"]].groupby(["term", "product", "pair"]).size().reset_index(name="count")
+    return _Counts(counted, usage, consistency.product_hhi(usage))
 
 
 @remembered

@@ -72,6 +72,11 @@ def shortened(text: str, limit: int = 90) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
+def first_few(items: Sequence[Html], shown: int = 3) -> Html:
+    more = len(items) - shown
+    return join([*items[:shown], muted(f"+{more}\N{NO-BREAK SPACE}more") if more > 0 else ""])
+
+
 def records(frame: pd.DataFrame) -> list[dict[Any, Any]]:
     """The rows of a frame, each with its index as `id`."""
     return frame.assign(id=frame.index).to_dict("records")

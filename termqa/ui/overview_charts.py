@@ -1,66 +1,73 @@
-"""The charts of a whole analysis."""
+"""The charts of a whole analysis. They are HTML, since a browser takes longer over plotly than over all the rest."""
+
+import math
+from typing import Any
 
 import pandas as pd
-import plotly.graph_objects as go
 
-from termqa.results import Results
-from termqa.ui.charts import BLUE, ORANGE, as_text, named_ticks
-from termqa.ui.markup import count_of, records
-from termqa.ui.term_list import BANDS, bands
+from termqa.ui.markup import Html, count_of, join, link, muted, records, shortened, tag
+from termqa.ui.term_list import ALL, BANDS, bands, term_link
+from termqa.workspace import Review
 
-_MAP_TERMS, _MAP_PRODUCTS = 15, 14
-_INDEX_SCALE = [[0, "#a84300"], [0.5, "#eda63a"], [0.95, "#f8e3b8"], [1, "#a9cdea"]]
+_MAP_TERMS, _MAP_PRODUCTS = 15, 12
 
 
-def index_spread(terms: pd.DataFrame) -> go.Figure:
-    counts = bands(terms["index"]).value_counts().reindex(BANDS, fill_value=0)
+def index_spread(review: Review) -> Html:
+    counts = bands(review.results.terms["index"]).value_counts().reindex(BANDS, fill_value=0)
     counts = counts[counts.cumsum() > 0]
-    bars = go.Bar(
-        x=counts.index,
-        y=counts.tolist(),
-        customdata=[[band] for band in counts.index],
-        marker_color=[BLUE if band == BANDS[-1] else ORANGE for band in counts.index],
-        texttemplate="%{y:,}",
-        textposition="outside",
-        cliponaxis=False,
-        hovertemplate="Index %{x}: %{y:,} terms<extra></extra>",
+    # Most terms are at 100, which on a linear scale would flatten the other bars.
+    tallest = math.log1p(counts.max())
+    bars = (
+        link(
+            join(
+                [
+                    f"{count:,}",
+                    tag(
+                        "i",
+                        css="tq-blue" if band == BANDS[-1] else "tq-orange",
+                        style=f"--share:{math.log1p(count) / tallest:.3f}",
+                    ),
+                    tag("small", band),
+                ]
+            ),
+            "terms",
+            analysis=review.id,
+            index=str(band),
+            show=ALL,
+        )
+        for band, count in counts.items()
     )
-    # Most terms are at 100, which would flatten the other bars until they could not be clicked.
-    heights = {"type": "log", "range": [-0.3, len(str(counts.max())) + 0.2], "dtick": 1, "title": "Terms (log scale)"}
-    return go.Figure(bars, {"height": 370, "xaxis": {"type": "category", "title": "Index"}, "yaxis": heights})
+    return join([tag("div", *bars, css="tq-bars"), tag("small", "The heights are on a log scale.")])
 
 
-def heat_map(results: Results, terms: pd.DataFrame) -> go.Figure:
-    """The first of `terms`, in the products that use most of them. Each cell carries its term and product."""
-    terms = terms.head(_MAP_TERMS)
-    cells = results.hhi[results.hhi["term"].isin(terms.index)].astype({"product": "str"})
+def heat_map(review: Review, terms: pd.DataFrame) -> Html:
+    """The first of `terms`, in the products that use most of them."""
+    terms, hhi = terms.head(_MAP_TERMS), review.results.hhi
+    cells = hhi[hhi["term"].isin(terms.index)].astype({"product": "str"})
     use = cells.groupby("product").agg(terms=("term", "size"), occurrences=("occurrences", "sum"))
     products = use.sort_values(["terms", "occurrences"], ascending=False).index[:_MAP_PRODUCTS]
-    cells = cells[cells["product"].isin(products)]
-    cells = cells.assign(name=cells["term"].map(terms["term"]), index=cells["hhi"] / 100)
-    # Bars stand in for cells, because Streamlit reports no clicks on a plotly heat map.
-    bars = go.Bar(
-        orientation="h",
-        base=(products.get_indexer(pd.Index(cells["product"])) - 0.48).tolist(),
-        x=[0.96] * len(cells),
-        y=terms.index.get_indexer(pd.Index(cells["term"])).tolist(),
-        width=0.9,
-        customdata=cells[["name", "product"]].to_numpy().tolist(),
-        text=[f"{index:.0f}" for index in cells["index"]],
-        textposition="inside",
-        insidetextanchor="middle",
-        hoverinfo="text",
-        hovertext=[
-            f"{as_text(cell['name'])} in {as_text(cell['product'])}<br>{count_of(cell['translations'], 'translation')}"
-            f" in {count_of(cell['occurrences'], 'occurrence')}"
-            for cell in records(cells)
-        ],
-        marker={"color": cells["index"].tolist(), "colorscale": _INDEX_SCALE, "cmin": 20, "cmax": 100},
+    by_place = {(cell["term"], cell["product"]): cell for cell in records(cells)}
+    head = tag("tr", tag("td"), *(tag("th", shortened(name, 18), title=name) for name in products))
+    rows = (
+        tag(
+            "tr",
+            tag("th", term_link(review, term["term"])),
+            *(_cell(review, term["term"], by_place.get((term["id"], name))) for name in products),
+        )
+        for term in records(terms)
     )
-    layout = {
-        "height": 90 + 28 * len(terms),
-        "barmode": "overlay",
-        "xaxis": named_ticks(products.tolist(), 18) | {"side": "top", "range": [-0.5, len(products) - 0.5]},
-        "yaxis": named_ticks(terms["term"].tolist()) | {"range": [len(terms) - 0.5, -0.5]},
-    }
-    return go.Figure(bars, layout)
+    return tag("div", tag("table", head, *rows, css="tq-heat", style=f"--products:{len(products)}"), css="tq-scroll")
+
+
+def _cell(review: Review, term: str, cell: dict[str, Any] | None) -> Html:
+    if cell is None:
+        return tag("td", muted("·"))
+    index = cell["hhi"] / 100
+    tone, depth = ("tq-blue", 25) if cell["translations"] == 1 else ("tq-orange", min(90, 15 + 100 - index))
+    return tag(
+        "td",
+        link(f"{index:.0f}", "term", analysis=review.id, term=term, within=cell["product"]),
+        css=tone,
+        style=f"--depth:{depth:.0f}%",
+        title=f"{count_of(cell['translations'], 'translation')} in {count_of(cell['occurrences'], 'occurrence')}",
+    )

@@ -8,7 +8,7 @@ import pandas as pd
 
 from termqa.results import Results
 from termqa.review.decisions import PREFER
-from termqa.ui.markup import Html, in_language, index_meter, join, link, muted, records, table, tag
+from termqa.ui.markup import Html, first_few, in_language, index_meter, join, link, muted, records, table, tag
 from termqa.workspace import Review
 
 INCONSISTENT, WITHIN, BETWEEN, CONSISTENT, ALL = SHOWN = (
@@ -20,7 +20,6 @@ INCONSISTENT, WITHIN, BETWEEN, CONSISTENT, ALL = SHOWN = (
 )
 ORDERS = ("Most to fix", "Lowest index", "Lowest pooled index", "Most used", "A to Z")
 BANDS = [*(f"{low}–{low + 9}" for low in range(0, 100, 10)), "100"]
-_TRANSLATIONS_SHOWN = 3
 
 
 @dataclass(frozen=True)
@@ -96,8 +95,7 @@ def term_table(review: Review, terms: pd.DataFrame, product: str | None = None) 
 
     def translations(term: dict[str, Any]) -> Html:
         items = used.get(term["id"], [muted("No valid translation")])
-        more = len(items) - _TRANSLATIONS_SHOWN
-        parts = [*items[:_TRANSLATIONS_SHOWN], muted(f"+{more}\N{NO-BREAK SPACE}more") if more > 0 else ""]
+        parts = [first_few(items)]
         if preferred := preferences.get(term["id"]):
             parts.append(tag("small", "Preferred: ", in_language(preferred, lang)))
         elif product is not None and term["to_fix"]:

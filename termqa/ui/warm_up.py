@@ -4,9 +4,10 @@ from contextlib import suppress
 from importlib import import_module
 from threading import Thread
 
+import plotly.graph_objects as go
+
 from termqa.errors import TermqaError
 from termqa.ui.opened import OPENING, open_review
-from termqa.ui.overview_charts import index_spread
 from termqa.workspace import Workspace
 
 
@@ -19,6 +20,6 @@ def _warm_up() -> None:
         workspace = Workspace()
         if newest := next(iter(workspace.analyses.summaries()), None):
             results = open_review(workspace.folder, newest).results
-            index_spread(results.terms).to_json()  # plotly loads most of itself for its first figure.
-            results.worklist.counts()
+            results.worklist.describe(results.worklist.findings.head(1))
+    go.Figure([go.Bar(), go.Scatter(), go.Contour()]).to_json()  # plotly loads most of itself for its first figure.
     import_module("sklearn.model_selection")

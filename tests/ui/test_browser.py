@@ -3,6 +3,7 @@
 import csv
 import importlib
 import os
+import re
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -58,6 +59,9 @@ def test_a_label_survives_a_restart(driver, page, workspace, japanese_sample):
         expect(page.get_by_role("button", name="Cancel")).to_be_visible()
         expect(page.get_by_role("heading", name="Overview")).to_be_visible()
 
+        page.locator(".st-key-heat_map td a").first.click()
+        expect(page.locator(".st-key-within input")).to_have_value(re.compile("Larkspur"))
+        navigate(page, "Overview")
         page.get_by_role("link", name="Larkspur Backup").click()
         page.locator(".st-key-terms a").first.click()
         expect(page.locator(".st-key-within input")).to_have_value("Larkspur Backup")
@@ -117,7 +121,7 @@ def test_from_findings_to_corrections_to_the_next_release(driver, page, workspac
         with page.expect_download() as download:
             page.get_by_role("button", name="Excel").click()
         release = review.analysis.segments.set_index("segment_id")[["source", "target", "product"]]
-        for row in pd.read_excel(download.value.path(), dtype=str).to_dict("records"):
+        for row in pd.read_excel(download.value.path(), dtype=str, engine="openpyxl").to_dict("records"):
             release.loc[row["Segment id"], "target"] = row["Target"].replace(row["Found"], row["Preferred"])
         release.rename(columns={"source": "en", "target": "de"}).to_csv(tmp_path / "next.csv", index=False)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from termqa import Workspace, write_decisions, write_tables
+from termqa import Settings, Workspace, read_corpus, write_decisions, write_tables
 from termqa.errors import InputError
 from termqa.ui.downloads import built
 from termqa.ui.findings.settling import settle
@@ -70,13 +70,18 @@ def test_every_view_survives_every_kind_of_decision(open_page, text_of, review, 
         assert finding.term[:40] in text_of(open_page("finding", id=finding.id))
 
 
-def test_a_bulk_decision_touches_only_the_findings_that_it_suits(review):
+def test_a_bulk_decision_touches_only_the_findings_that_it_suits(workspace, tmp_path):
+    rows = [f"The file name,Der {name}" for name in ["Dateiname", "Dateititel"] * 3]
+    (tmp_path / "two.csv").write_text("\n".join(["en,de", *rows]))
+    review = workspace.analyze(read_corpus([tmp_path / "two.csv"]), Settings("statistical"))
+    review.label(review.results.pairs[["term", "translation"]].itertuples(index=False), True)
+    labels = len(review.decisions)
     findings = review.results.findings.drop_duplicates("kind").set_index("kind")
     term, segment = findings.loc["within-product"], findings.loc["same-source"]
     with pytest.raises(InputError, match="applies to none"):
         settle(review, "reject", [segment["id"]])
     settle(review, "reject", [term["id"], segment["id"]])
-    assert [(each.kind, each.term) for each in review.decisions] == [("not-a-term", term["term"])]
+    assert [(each.kind, each.term) for each in review.decisions[labels:]] == [("not-a-term", term["term"])]
 
 
 @pytest.mark.parametrize(("answer", "winner"), [("Import, keeping mine", MAIN), ("Import, taking the file's", RARE)])

@@ -11,7 +11,7 @@ from termqa.ui.choosing import Choices, choices_form
 from termqa.ui.decisions.in_force import decisions_about, decisions_form
 from termqa.ui.findings.listing import last_filters, select_findings
 from termqa.ui.findings.settling import DISMISS, REJECT, REOPEN, TERM_KINDS, settle
-from termqa.ui.findings.wording import finding_rows, variants_cell
+from termqa.ui.findings.wording import finding_rows, variant_counts
 from termqa.ui.forms import Submitted, button, show_form, text_field, toolbar
 from termqa.ui.markup import Html, badge, link, records, table, tag
 from termqa.ui.segments import segment_cells
@@ -48,13 +48,13 @@ def decide(review: Review, found: pd.DataFrame) -> None:
         buttons.append(button("Not a term", REJECT, finding["id"]))
     decisions = decisions_about(review, finding["term"], kind.fold)
     if kind.of_translations:
-        counts = {finding["expected"]: 0} if finding["expected"] else {}
-        counts |= dict(zip(variants["variant"].tolist(), variants["count"].tolist(), strict=True))
+        counts = variant_counts(finding["expected"], variants)
         products = sorted(results.worklist.evidence(found)["product"].unique())
         choices_form(review, Choices(finding["term"], counts, products, decisions), "choices", buttons, submitted)
     else:
         tools = toolbar(text_field("note", "Note (optional)"), *buttons)
-        show_form("choices", submitted, variants_cell(review, finding, variants), tools)
+        listed = table(["English", ">Uses"], variant_counts("", variants).items())
+        show_form("choices", submitted, tools, listed)
     if decisions:
         with st.expander(f"Decisions in force ({len(decisions):,})"):
             decisions_form(review, decisions, "about")

@@ -81,7 +81,7 @@ def findings_form(review: Review, shown: pd.DataFrame, matching: pd.DataFrame) -
         button("Reopen", REOPEN) if (matching["status"] == DISMISSED).any() else "",
         css="tq-bulk",
     )
-    show_form("findings", submitted, table(headings, rows, [3, 36, 36]), bulk)
+    show_form("findings", submitted, table(headings, rows, [3, 42, 32]), bulk)
 
 
 def _buttons(finding: dict[str, Any]) -> Html:

@@ -7,12 +7,11 @@ import streamlit as st
 
 from termqa.review.findings import KINDS
 from termqa.review.worklist import ACCEPTED, DISMISSED, OPEN, TO_FIX, Worklist
-from termqa.ui.markup import Html, Tone, badge, in_language, join, link, muted, records, shortened, tag
+from termqa.ui.markup import Html, Tone, badge, first_few, in_language, join, link, muted, records, shortened, tag
 from termqa.workspace import Review
 
 STATUS_NAMES = {OPEN: "Open", TO_FIX: "To fix", ACCEPTED: "Accepted", DISMISSED: "Dismissed"}
 _STATUS_TONES: dict[str, Tone] = {OPEN: "orange", TO_FIX: "blue", ACCEPTED: "grey", DISMISSED: "grey"}
-_VARIANTS_SHOWN = 3
 
 
 def worklist_of(review: Review) -> Worklist:
@@ -48,11 +47,16 @@ def finding_cell(review: Review, finding: dict[str, Any]) -> Html:
     return join([address, tag("small", facts(finding))])
 
 
-def variants_cell(review: Review, finding: dict[str, Any], variants: pd.DataFrame) -> Html:
-    """`variants` are the finding's rows of `Worklist.variants`. The expected one comes first, even if unused."""
-    lang, expected = languages(review, finding["kind"])[1], finding["expected"]
+def variant_counts(expected: str, variants: pd.DataFrame) -> dict[str, int]:
+    """The expected one comes first, even if it is unused."""
     counts = dict(zip(variants["variant"].tolist(), variants["count"].tolist(), strict=True))
-    counts = ({expected: 0} if expected else {}) | counts
+    return ({expected: 0} if expected else {}) | counts
+
+
+def variants_cell(review: Review, finding: dict[str, Any], variants: pd.DataFrame) -> Html:
+    """`variants` are the finding's rows of `Worklist.variants`."""
+    lang, expected = languages(review, finding["kind"])[1], finding["expected"]
+    counts = variant_counts(expected, variants)
     items = [
         tag(
             "span",
@@ -61,8 +65,7 @@ def variants_cell(review: Review, finding: dict[str, Any], variants: pd.DataFram
             muted(f"{count:,}"),
             css="tq-item",
         )
-        for text, count in list(counts.items())[:_VARIANTS_SHOWN]
+        for text, count in counts.items()
     ]
-    more = len(counts) - _VARIANTS_SHOWN
     note = tag("small", "Note: ", finding["note"]) if finding["note"] else ""
-    return join([*items, muted(f"+{more}\N{NO-BREAK SPACE}more") if more > 0 else "", note])
+    return join([first_few(items), note])
