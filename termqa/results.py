@@ -138,7 +138,8 @@ class Results:
         main = self.main_pair.reindex(counted["term"], fill_value=-1).set_axis(counted.index)
         departs = counted["pair"] != main
         if self.glossary:
-            departs = counted["pair"].map(_breaks_glossary(self.analysis, self.glossary)).fillna(departs).astype(bool)
+            breaks = _breaks_glossary(self.analysis, self.glossary)
+            departs = departs.mask(counted["pair"].isin(breaks.index), counted["pair"].isin(breaks.index[breaks]))
         departs &= counted["valid"]
         decided = {self.analysis.matcher.term(each.term) for each in self.decisions if each.kind in (PREFER, SYNONYM)}
         uses = counted[counted["valid"] & counted["term"].isin(decided - {None})]
