@@ -37,9 +37,11 @@ def tag(words: Words, texts: Ints, cache: Cache, progress: Progress) -> Ints:
         for first in range(start, stop, _LONGEST_PIECE)
     ]
     model = f"tags 1 {tagger_version(progress)}"
-    keys = [cache.key(model, words.spelled(*piece)) for piece in pieces]
+    spaced = words.precedes(words.start > np.roll(words.end, 1)).tolist()
+    sentences = [(words.spelled(first, stop), spaced[first:stop]) for first, stop in pieces]
+    keys = [cache.key(model, [*spelled, str(spaces)]) for spelled, spaces in sentences]
     known = cache.get(keys)
-    if new := {key: words.spelled(*piece) for key, piece in zip(keys, pieces, strict=True) if key not in known}:
+    if new := {key: sentence for key, sentence in zip(keys, sentences, strict=True) if key not in known}:
         fresh = dict(zip(new, _run_tagger(list(new.values()), progress), strict=True))
         cache.put(fresh)
         known |= fresh
@@ -49,7 +51,7 @@ def tag(words: Words, texts: Ints, cache: Cache, progress: Progress) -> Ints:
     return np.frombuffer(tags, np.int8)
 
 
-def _run_tagger(sentences: list[list[str]], progress: Progress) -> Iterator[bytes]:
+def _run_tagger(sentences: list[tuple[list[str], list[bool]]], progress: Progress) -> Iterator[bytes]:
     import spacy
     from spacy.tokens import Doc
     from thinc.api import NumpyOps
@@ -62,7 +64,7 @@ def _run_tagger(sentences: list[list[str]], progress: Progress) -> Iterator[byte
 
     def tag_batch(start: int) -> list[bytes]:
         # Our own words, since spaCy's tokenizer cuts "ID" and placeholders apart.
-        documents = [Doc(pipeline.vocab, words=words) for words in sentences[start : start + _PIECES_PER_BATCH]]
+        documents = [Doc(pipeline.vocab, *sentence) for sentence in sentences[start : start + _PIECES_PER_BATCH]]
         return [
             bytes(_PENN_PREFIXES.get(token.tag_[:2], Tag.OTHER) for token in document)
             for document in pipeline.pipe(documents)
