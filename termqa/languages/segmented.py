@@ -35,7 +35,9 @@ class SegmentedLanguage(Language):
         return _HYPHENS.sub("", self._normal_form(phrase))
 
     def _differ_by_spelling(self, one: str, other: str) -> bool:
-        return self._spelling_key(one) == self._spelling_key(other)
+        # Word by word as well, since a word in another script is only looked up when it stands alone.
+        ours, theirs = ([self._spelling_key(p[start:end]) for start, end, _ in self.words(p)] for p in (one, other))
+        return ours == theirs or self._spelling_key(one) == self._spelling_key(other)
 
     def _differ_by_construction(self, one: str, other: str) -> bool:
         # Letters are compared, since a segmenter cuts the same words differently in another order.

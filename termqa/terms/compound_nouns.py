@@ -107,11 +107,12 @@ def _noun_runs(words: Words, is_noun: Bools) -> tuple[Ints, Ints]:
 
 
 def _names(found: pd.DataFrame, words: Words) -> pd.Series:
-    """Each term as the corpus spells it: in the singular and in running text, where it has those."""
+    """Each term as the corpus spells it: as in running text, and in the singular unless that is rare."""
     first, length = found["first"].to_numpy(), found["length"].to_numpy()
     spelled = pd.DataFrame({"key": found["key"].to_numpy(), "name": pd.array(words.quote(first, length), dtype="str")})
-    spelled["plural"] = words.where(is_plural)[first + length - 1]
+    plural = pd.Series(words.where(is_plural)[first + length - 1])
+    spelled["odd_number"] = plural != (plural.groupby(spelled["key"]).transform("mean") > 0.8)
     spelled["capitals"] = spelled["name"].str.count(r"\b[A-Z][a-z]")
-    options = spelled.groupby(["key", "name", "plural", "capitals"]).size().reset_index(name="count")
-    options = options.sort_values(["plural", "capitals", "count"], ascending=[True, True, False], kind="stable")
+    options = spelled.groupby(["key", "name", "odd_number", "capitals"]).size().reset_index(name="count")
+    options = options.sort_values(["odd_number", "capitals", "count"], ascending=[True, True, False], kind="stable")
     return found["key"].map(options.drop_duplicates("key").set_index("key")["name"])

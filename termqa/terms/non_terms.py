@@ -33,9 +33,10 @@ _ATTRIBUTES = word_set(
     "button count dialog error failure history interval limit log manager menu method mode option order "
     "period point progress rate request result setting size speed state status time tool type"
 )
-_SITUATIONAL = word_set("following given other same specified such")
+_SITUATIONAL = word_set("following given other same selected specified such")
 # As many occurrences on their own as a candidate is assumed to have beyond those that were seen.
 _BENEFIT_OF_DOUBT = 2
+_FAILURES = word_set("error errors failure problem")
 _QUOTES = frozenset("\"'“‘")
 _BEFORE_A_VERB = word_set("to not cannot can could will would must should may please n't n’t")
 _BEFORE_A_NOUN = (DETERMINERS | PREPOSITIONS) - {"to"}
@@ -48,6 +49,7 @@ def non_terms(found: pd.DataFrame, words: Words, tags: Ints) -> Keys:
     ends_as_noun = (tags <= Tag.NOUN) & ~words.precedes(tags == Tag.NOUN)
     mostly_verb = _usually(words, tags, tags == Tag.VERB, 0.7)
     gerund, participle = (words.where(partial(_ends_with, ending)) for ending in ("ing", "ed"))
+    reads_as_verb = (tags != Tag.NOUN) | words.follows(_among(words, _FAILURES))
     shares = (
         pd.DataFrame(
             {
@@ -58,7 +60,7 @@ def non_terms(found: pd.DataFrame, words: Words, tags: Ints) -> Keys:
                 "verb_or_noun": (_among(words, _VERBS_OR_NOUNS) | (mostly_verb & ~gerund & ~participle))[first],
                 "attribute": words.where(lambda word: singular(word) in _ATTRIBUTES)[last],
                 "situational": _among(words, _SITUATIONAL)[first],
-                "takes_object": (gerund & mostly_verb & _before_an_object(words))[last],
+                "takes_object": (gerund & reads_as_verb & _before_an_object(words))[last],
                 "no_noun_head": _usually(words, tags, tags != Tag.NOUN, 0.95)[last],
             }
         )

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from termqa.errors import WorkspaceError
 
-FORMAT = 2
+FORMAT = 1
 _WAIT_SECONDS = 30
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -50,7 +50,7 @@ class Database:
                 (stored,) = connection.execute("PRAGMA user_version").fetchone()
                 if stored > FORMAT:
                     raise WorkspaceError(f"{self._path} was written by a newer termqa. Upgrade to open it.")
-                if stored < FORMAT:
+                if stored == 0:
                     connection.executescript(_SCHEMA)
                 connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 yield connection

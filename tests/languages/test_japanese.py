@@ -20,6 +20,7 @@ def test_forms_merge(check, forms):
     ("pair", "difference"),
     [
         ("サーバ | サーバー", "spelling"),
+        ("Default IP | デフォルト IP", "spelling"),
         ("インターフェース名 | インタフェイス名", "spelling"),
         ("ウィンドウ幅 | ウインドウ幅", "spelling"),
         ("問い合わせ先 | 問合せ先", "spelling"),

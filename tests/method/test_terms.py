@@ -28,6 +28,8 @@ def test_a_term_is_shown_as_the_corpus_spells_it():
     [
         ["Edit Tags", "Edit Tags..."],
         ["Delete Invoice", "Delete Invoices"],
+        ["Error loading the page", "Error loading %s"],
+        ["Copy Selected Items", "Selected Items"],
         ["Open the %s file.", "Close the %s file."],
         ["The {name} folder is full.", "The {name} folder is empty."],
         ["Set the max_size value.", "The max_size value is wrong."],
