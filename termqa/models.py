@@ -2,6 +2,7 @@
 
 import asyncio
 import importlib.util
+import io
 import json
 import os
 import tempfile
@@ -15,6 +16,7 @@ from termqa.progress import Progress, silent
 
 TAGGER = "en_core_web_sm"
 _TAGGER_PACKAGE = f"spacy-model-{TAGGER} 3.8.*"
+_SMALL_FILES_BYTES = 40_000_000
 _ENCODER_FILES = [
     "config.json",
     "*tokenizer*.json",
@@ -100,8 +102,11 @@ def _download_encoder(name: str, progress: Progress) -> Path:
     from tqdm.asyncio import tqdm
 
     class ByteCounter(tqdm):  # type: ignore[type-arg]
+        def __init__(self, *args: Any, **kwargs: Any) -> None:
+            super().__init__(*args, **{**kwargs, "file": io.StringIO(), "disable": False})
+
         def display(self, *args: Any, **kwargs: Any) -> None:
-            if self.unit == "B" and self.total:
+            if self.unit == "B" and self.total and self.total > _SMALL_FILES_BYTES:
                 progress("Downloading the encoder", min(self.n / self.total, 1))
 
     progress("Downloading the encoder", 0)
