@@ -112,6 +112,7 @@ def test_entities_cannot_expand_without_bound(read, tmx):
         ({"en": "a" * (limits.XML_UNIT_BYTES + 3 * CHUNK_BYTES)}, "line 4: a unit is over 8 MB"),
         ({"en": "<hi>" * 101 + "</hi>" * 101, "de": "x"}, "line 4: inline tags are nested over 100 deep"),
         ("<tu><tuv><seg>Map</seg></tuv></tu>", "line 4: a <tuv> names no language"),
+        ('<tuv xml:lang="en"><seg>Map</seg></tuv>', "line 4: a <tuv> is outside any <tu>"),
     ],
 )
 def test_bad_tmx_is_refused_whole(read, tmx, unit, message):

@@ -23,7 +23,7 @@ def read_tmx(document: Document) -> None:
     # This loop runs millions of times. lxml is quicker with slices than with iterators, and with
     # attribute names as bytes; and a name needs splitting only in the rare file that has a namespace.
     unit: Any
-    for unit in elements(document, "tmx", ["header", "tu"]):
+    for unit in elements(document, "tmx", ["header", "tu"], part="tuv"):
         if (kind := unit.tag) != "tu" and local_name(kind) == "header":
             shared = {prop.get("type", ""): prop.text or "" for prop in unit.iterchildren("{*}prop")}
             from_pontoon = "pontoon" in unit.get("creationtool", "").lower()

@@ -29,8 +29,11 @@ _DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*>")
 _POSITION = re.compile(r",? line \d+, column \d+.*", re.DOTALL)
 
 
-def elements(document: Document, root_name: str, names: Sequence[str]) -> Iterator[Element]:
-    """Each complete element of these names, in any namespace. Only its ancestors outlive it."""
+def elements(document: Document, root_name: str, names: Sequence[str], part: str = "") -> Iterator[Element]:
+    """Each complete element of these names, in any namespace. Only its ancestors outlive it.
+
+    A `part` belongs inside the last of `names`, and is refused where it stands beside them.
+    """
     file = document.file
     document.encoding = choose_encoding(file, document.options.encoding, code_pages=None)
     tags = [f"{{*}}{name}" for name in names]
@@ -42,6 +45,8 @@ def elements(document: Document, root_name: str, names: Sequence[str]) -> Iterat
                 if local_name(root.tag) != root_name:
                     cause = f"it is not {document.format}: its root element is <{local_name(root.tag)}>"
                     raise NoTranslations(file.name, cause)
+                if part:
+                    _refuse_strays(file.name, root, names[-1], part)
                 open_path = [] if added_bytes is None else _open_path(root, names)
                 unfinished = open_path[-1] if open_path and _is_named(open_path[-1], names) else None
                 complete = [element for element in root.iter(*tags) if element is not unfinished]
@@ -95,6 +100,13 @@ def _open_path(root: Element, names: Sequence[str]) -> list[Element]:
 
 def _is_named(element: Element, names: Sequence[str]) -> bool:
     return isinstance(element.tag, str) and local_name(element.tag) in names
+
+
+def _refuse_strays(file: str, root: Element, unit: str, part: str) -> None:
+    """lxml searches the children itself, so this costs next to nothing for each unit."""
+    for parent in (root, *root.iterchildren("{*}body")):
+        if (stray := child(parent, part)) is not None:
+            raise bad_line(file, line_of(stray), f"a <{part}> is outside any <{unit}>")
 
 
 def _check_sizes(file: str, bytes_since_unit: int, bytes_in_unit: int, unit: Element | None) -> None:
