@@ -26,11 +26,14 @@ PARSING_SHARE = 0.8
 """Of the stage's time. Cleaning takes the rest."""
 
 
-def read_corpus(paths: Sequence[str | Path], options: ReadOptions | None = None, progress: Progress = silent) -> Corpus:
+def read_corpus(
+    paths: str | Path | Sequence[str | Path], options: ReadOptions | None = None, progress: Progress = silent
+) -> Corpus:
     """Reads files, folders, zips and .gz files as one corpus in one language pair.
 
     Raises AmbiguousInput where an option would settle the matter, and InputError for other bad input.
     """
+    paths = [paths] if isinstance(paths, str | Path) else paths
     options = _checked(options or ReadOptions())
     progress(STAGE, 0.0)
     with ExitStack() as stack:

@@ -10,7 +10,7 @@ from termqa.analysis import Analysis
 from termqa.errors import InputError
 from termqa.results import Results
 from termqa.review import decisions as kinds
-from termqa.review.decisions import YES, Decision, as_cell
+from termqa.review.decisions import YES, Decision, as_cell, listed
 from termqa.review.reconciling import Standing
 
 
@@ -69,11 +69,11 @@ class Deciding(ABC):
 
     def reject_terms(self, terms: Iterable[str], note: str = "") -> int:
         """Mark as "not a term"."""
-        return self._decide([self._new(kinds.NOT_A_TERM, term, value=YES, note=note) for term in terms])
+        return self._decide([self._new(kinds.NOT_A_TERM, term, value=YES, note=note) for term in listed(terms)])
 
     def add_terms(self, terms: Iterable[str]) -> int:
         """Track terms in every later analysis of this language pair."""
-        return self._decide([self._new(kinds.ADD_TERM, " ".join(term.split()), value=YES) for term in terms])
+        return self._decide([self._new(kinds.ADD_TERM, " ".join(term.split()), value=YES) for term in listed(terms)])
 
     def prefer_expected(self, ids: Iterable[str], note: str = "") -> int:
         """For each finding prefer its `expected` translation, in its own product if it has one."""

@@ -79,6 +79,11 @@ def in_force(decisions: Iterable[Decision]) -> list[Decision]:
     return [decision for decision in latest.values() if decision.value]
 
 
+def listed(texts: Iterable[str]) -> list[str]:
+    """A text on its own is one item, not its letters."""
+    return [texts] if isinstance(texts, str) and texts else list(texts)
+
+
 def as_cell(texts: Iterable[str]) -> str:
     """Several texts in one cell, with bars between them."""
     return " | ".join(text.replace("\\", "\\\\").replace("|", "\\|") for text in texts)

@@ -11,7 +11,7 @@ import pandas as pd
 from termqa.errors import InputError
 from termqa.languages import Language
 from termqa.review.conventions import Conventions, keys_of
-from termqa.review.decisions import DISMISS, as_cell, from_cell
+from termqa.review.decisions import DISMISS, as_cell, from_cell, listed
 from termqa.review.findings import KINDS, Kind
 from termqa.review.findings.kind import PLACE_COLUMNS, SPANS
 
@@ -49,12 +49,12 @@ class Worklist:
     ) -> pd.DataFrame:
         """Rows of `findings`. An empty filter lets all pass. A finding belongs to every product that it involves."""
         findings, places = self.findings, self.places
-        for column, wanted, known in (("kind", kinds, KINDS), ("status", statuses, STATUSES)):
+        for column, wanted, known in (("kind", listed(kinds), KINDS), ("status", listed(statuses), STATUSES)):
             if unknown := set(wanted) - set(known):
                 raise InputError(f"“{min(unknown)}” is not a {column} of finding. Use one of {', '.join(known)}.")
             findings = findings[findings[column].isin(wanted)] if wanted else findings
         if products:
-            in_products = self._results.stored.product.isin(products).to_numpy()[places["segment"]]
+            in_products = self._results.stored.product.isin(listed(products)).to_numpy()[places["segment"]]
             findings = findings[findings.index.isin(places["finding"][in_products])]
         if search := search.strip():
             by_variant = places["finding"][places["variant"].str.contains(search, case=False, regex=False)]
@@ -63,7 +63,7 @@ class Worklist:
         return findings
 
     def by_id(self, ids: Iterable[str]) -> pd.DataFrame:
-        ids = set(ids)
+        ids = set(listed(ids))
         findings = self.findings[self.findings["id"].isin(ids)]
         if missing := ids - set(findings["id"]):
             raise InputError(f"This analysis has no finding {min(missing)}.")

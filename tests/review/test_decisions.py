@@ -122,3 +122,12 @@ def test_added_and_glossary_terms_are_tracked_by_the_next_analysis(workspace, sa
     review.load_glossary(write("g.csv", "en,de\nfolder,Ordner\n"))
     before, after = (set(each.results.terms["term"].str.lower()) for each in (review, review.analyze_again()))
     assert {"reply", "folder"} <= after - before
+
+
+def test_one_text_is_not_taken_for_its_letters(review, ids, sample):
+    review.add_terms("folder")
+    review.reject_terms("print job")
+    assert [each.term for each in review.decisions] == ["folder", "print job"]
+    review.dismiss(ids(review, "within-product")[0])
+    assert len(review.results.worklist.select("within-product", "Mail", "dismissed")) == 1
+    assert len(termqa.read_corpus(sample).segments) == len(termqa.read_corpus([sample]).segments)
