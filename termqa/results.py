@@ -72,7 +72,7 @@ class Results:
             to_fix=departing.groupby("term")["segment"].nunique(),
             inconsistent_products=(self.hhi["translations"] > 1).groupby(self.hhi["term"]).sum(),
             uncounted=(~counted["valid"]).groupby(counted["term"]).sum(),
-            main_translation=self.main_pair.map(self.pairs["translation"]),
+            main_translation=self.main_pair.map(self.pairs["translation"]).astype("str"),
             priority=pd.Series(trust, departing.index).groupby(departing["term"]).sum(),
         )
         counts = ["occurrences", "translations", "products", "to_fix", "inconsistent_products", "uncounted"]

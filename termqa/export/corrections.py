@@ -9,7 +9,7 @@ import xlsxwriter
 
 from termqa.corpus.formats.workbook import EXCEL_ROWS
 from termqa.errors import InputError
-from termqa.export.whole_file import whole_file
+from termqa.export.whole_file import require_suffix, whole_file
 from termqa.results import Results
 from termqa.review.findings import KINDS
 from termqa.review.worklist import NOT_FOUND, UNRESOLVED
@@ -45,6 +45,7 @@ def corrections(results: Results, include_open: bool = False) -> pd.DataFrame:
         rows.assign(variant=rows["variant"].str.lower())
         .iloc[whole.argsort(kind="stable")]
         .duplicated(["segment", "variant"])
+        .reindex(rows.index)
     )
     rows = rows[~(whole & repeats)].drop_duplicates(["segment", "source_start", "source_end"])
     return rows.sort_values(["segment", "source_start"], ignore_index=True)
@@ -52,6 +53,7 @@ def corrections(results: Results, include_open: bool = False) -> pd.DataFrame:
 
 def write_corrections(results: Results, path: str | Path, include_open: bool = False) -> int:
     """Returns the number of rows."""
+    require_suffix(path, ".xlsx")
     rows = corrections(results, include_open)
     if len(rows) >= EXCEL_ROWS:
         raise InputError(f"{len(rows):,} corrections are more than a sheet can hold. Leave out the open findings.")

@@ -8,7 +8,7 @@ import langcodes
 import numpy as np
 import pandas as pd
 
-from termqa.export.whole_file import whole_file
+from termqa.export.whole_file import require_suffix, whole_file
 from termqa.results import Results
 from termqa.review.findings import KINDS
 from termqa.review.worklist import STATUSES, UNRESOLVED
@@ -28,6 +28,7 @@ _BANDS = {
 
 
 def write_report(results: Results, path: str | Path) -> None:
+    require_suffix(path, ".html", ".htm")
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=jinja2.StrictUndefined
     )

@@ -5,13 +5,12 @@ from dataclasses import asdict
 from pathlib import Path
 
 from termqa.export.csv_file import write_csv
-from termqa.export.whole_file import drafts
+from termqa.export.whole_file import drafts, make_folder
 from termqa.results import Results
 
 
 def write_tables(results: Results, folder: str | Path) -> None:
-    Path(folder).mkdir(parents=True, exist_ok=True)
-    with drafts(Path(folder)) as draft:
+    with drafts(make_folder(folder)) as draft:
         write_csv(results.occurrences, draft / "occurrences.csv")
         write_csv(results.pairs.drop(columns="term_id"), draft / "pairs.csv")
         write_csv(results.terms, draft / "terms.csv")

@@ -8,7 +8,7 @@ from lxml import etree
 
 from termqa.errors import InputError
 from termqa.export.csv_file import write_csv
-from termqa.export.whole_file import drafts
+from termqa.export.whole_file import drafts, make_folder
 from termqa.export.xml_file import add, write_xml
 from termqa.results import Results
 from termqa.review.findings import GLOSSARY, KINDS
@@ -35,8 +35,7 @@ def write_training_data(results: Results, folder: str | Path, format: str = "tmx
     summary, segments, unwanted = results.analysis.summary, results.analysis.segments, left_out(results)
     kept = segments.reset_index(drop=True).drop(index=unwanted["segment"].unique())
     sides = {summary.source_lang: kept["original_source"], summary.target_lang: kept["original_target"]}
-    Path(folder).mkdir(parents=True, exist_ok=True)
-    with drafts(Path(folder)) as draft:
+    with drafts(make_folder(folder)) as draft:
         if format == "tmx":
             write_xml(_tmx(kept, summary.source_lang, summary.target_lang), draft / "clean.tmx")
         for language, texts in sides.items() if format == "text" else ():

@@ -9,6 +9,22 @@ from pathlib import Path
 from termqa.errors import InputError
 
 
+def make_folder(folder: str | Path) -> Path:
+    try:
+        Path(folder).mkdir(parents=True, exist_ok=True)
+    except FileExistsError as error:
+        raise InputError(f"{folder} is a file. Name a folder to write to.") from error
+    except OSError as error:
+        raise InputError(f"Could not write to {folder}: {error.strerror or error}.") from error
+    return Path(folder)
+
+
+def require_suffix(path: str | Path, *suffixes: str) -> None:
+    """Under another suffix the file would not open, and might replace the user's input."""
+    if Path(path).suffix.lower() not in suffixes:
+        raise InputError(f"{Path(path).name}: this export is written as {suffixes[0]}.")
+
+
 @contextmanager
 def drafts(folder: Path) -> Iterator[Path]:
     """A scratch folder. If the block ends well, its files replace those of the same names in `folder`."""
