@@ -11,6 +11,7 @@ from termqa.commands import read
 from termqa.commands.progress_bars import progress_bars
 from termqa.commands.stored import open_workspace
 from termqa.commands.terminal import counted, say
+from termqa.errors import InputError
 from termqa.settings import ALIGNERS, DEVICES, PRECISIONS, Settings
 
 if TYPE_CHECKING:
@@ -47,7 +48,9 @@ def run(args: argparse.Namespace) -> int:
 
 def analyze_files(args: argparse.Namespace) -> tuple[str, "Results"]:
     """Store an analysis and write its tables. Returns its id, and its results under this run's options."""
+    from termqa.corpus.language_tags import primary
     from termqa.export.tables import write_tables
+    from termqa.export.whole_file import make_folder
     from termqa.results import Results
     from termqa.review.decision_file import read_decisions
     from termqa.review.glossary.entries import NO_GLOSSARY
@@ -60,10 +63,12 @@ def analyze_files(args: argparse.Namespace) -> tuple[str, "Results"]:
     workspace = open_workspace(args)
     decisions = read_decisions(args.decisions) if args.decisions else []
     if args.out:
-        args.out.mkdir(parents=True, exist_ok=True)  # Fail now rather than after the wait.
+        make_folder(args.out)  # Fail now rather than after the wait.
     with progress_bars() as progress:
         corpus = read.load_corpus(args, progress)
         say(*read.describe_reading(corpus), to=sys.stderr)
+        if args.swap and primary(corpus.source_lang) == "en":
+            raise InputError("English is the source already. Leave out --swap.")
         corpus = corpus.swapped() if args.swap else corpus
         require_english_source(corpus)
         glossary = read_glossary(args.glossary, corpus.target_lang) if args.glossary else NO_GLOSSARY
@@ -85,7 +90,7 @@ def _summary(results: "Results") -> list[str]:
     size = f"{counted(summary.segments, 'segment')}, {counted(summary.products, 'product')}"
     lines = [
         f"{size}, {summary.source_lang} to {summary.target_lang}",
-        f"{len(terms):,} terms, of which {len(inconsistent):,} have more than one translation",
+        f"{counted(len(terms), 'term')}, {len(inconsistent):,} with more than one translation",
         "No term was counted twice, so there is no index"
         if math.isnan(results.index)
         else f"Consistency index {results.index:.1f} within products, {results.pooled_index:.1f} pooled",

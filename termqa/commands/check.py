@@ -37,6 +37,8 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(f"--fail-under takes an index from 0 to 100, not {args.fail_under}.")
     baseline = read_baseline(args.baseline) if args.baseline else {}
     _, results = analyze.analyze_files(args)
+    if results.analysis.pairs.empty:
+        raise InputError("No translation of any term was found, so nothing was checked. Is the target column right?")
     has_index = not math.isnan(results.index)
     if args.fail_under is not None and not has_index:
         raise InputError("No term was counted twice, so there is no index for --fail-under to test.")

@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from termqa.export.csv_file import write_csv
-    from termqa.export.whole_file import drafts
+    from termqa.export.whole_file import drafts, make_folder
     from termqa.review.comparison import CHANGES, STILL_OPEN, compare
 
     workspace = open_workspace(args)
@@ -29,8 +29,7 @@ def run(args: argparse.Namespace) -> int:
     before = workspace.open(before_id)
     changes = compare(before.results, after.results)
     if args.out:
-        args.out.mkdir(parents=True, exist_ok=True)
-        with drafts(args.out) as draft:
+        with drafts(make_folder(args.out)) as draft:
             write_csv(changes.findings, draft / "finding-changes.csv")
             write_csv(changes.products, draft / "product-changes.csv")
     for when, review in (("Before", before), ("After", after)):

@@ -2,7 +2,7 @@
 
 import argparse
 
-from termqa.commands.stored import add_analysis_argument, open_review
+from termqa.commands.stored import add_analysis_argument, note_unknown_products, open_review
 from termqa.commands.terminal import say
 
 # Each action's method of `Review`, its arguments (a plural takes several), its options and its help.
@@ -35,8 +35,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     method, arguments, options, _ = _ACTIONS[args.action]
-    step = getattr(open_review(args), method)(
-        **{name: getattr(args, name) for name in f"{arguments} {options}".split()}
-    )
+    review = open_review(args)
+    note_unknown_products(review, [getattr(args, "product", "")])
+    step = getattr(review, method)(**{name: getattr(args, name) for name in f"{arguments} {options}".split()})
     say(f"Saved as step {step}.")
     return 0

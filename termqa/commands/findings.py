@@ -2,7 +2,7 @@
 
 import argparse
 
-from termqa.commands.stored import add_analysis_argument, finding_line, open_review, rows
+from termqa.commands.stored import add_analysis_argument, finding_line, note_unknown_products, open_review, rows
 from termqa.commands.terminal import counted, say
 
 
@@ -17,7 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    worklist = open_review(args).results.worklist
+    review = open_review(args)
+    note_unknown_products(review, args.product)
+    worklist = review.results.worklist
     findings = worklist.select(args.kind, args.product, args.status or ["open"], args.search)
     shown = rows(worklist.describe(findings.head(max(args.limit, 0))))
     say(*map(finding_line, shown), f"Showing {len(shown):,} of {counted(len(findings), 'finding')}.")

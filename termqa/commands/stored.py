@@ -1,9 +1,11 @@
 """Options and output that the commands on stored analyses share."""
 
 import argparse
+import sys
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from termqa.commands.terminal import shortened
+from termqa.commands.terminal import say, shortened
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -23,6 +25,12 @@ def open_workspace(args: argparse.Namespace) -> "Workspace":
 
 def open_review(args: argparse.Namespace) -> "Review":
     return open_workspace(args).open(args.analysis)
+
+
+def note_unknown_products(review: "Review", products: Iterable[str]) -> None:
+    """Not an error, since another analysis may have the product."""
+    for product in sorted(set(products) - {"", *review.analysis.product.unique()}):
+        say(f"This analysis has no product “{product}”.", to=sys.stderr)
 
 
 def rows(table: "pd.DataFrame") -> list[dict[Any, Any]]:

@@ -1,16 +1,19 @@
 """Labels and all other decisions as one sorted CSV file, to keep in git or edit in a spreadsheet."""
 
 from collections.abc import Iterable
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from pathlib import Path
 from typing import TextIO
 
 import pandas as pd
 
+from termqa.corpus.language_tags import tag_of_code
 from termqa.corpus.single_file import records
 from termqa.errors import InputError
 from termqa.export.csv_file import restore, write_csv
-from termqa.review.decisions import COLUMNS, Decision, in_force
+from termqa.review.decisions import COLUMNS, DISMISS, Decision, in_force
+from termqa.review.findings import KINDS
+from termqa.sides import language_pair
 
 
 def write_decisions(decisions: Iterable[Decision], target: str | Path | TextIO) -> None:
@@ -23,10 +26,16 @@ def read_decisions(path: str | Path) -> list[Decision]:
     found: dict[tuple[str, ...], Decision] = {}
     for place, cells in records(path, ["language_pair", "kind", "term", "value"], "a file of decisions"):
         decision = Decision(*(restore(cells.get(name, "")).strip() for name in COLUMNS))
+        # Analyses of ja-JP are of en>ja, and a decision under any other name would apply to none.
+        source, target = (tag_of_code(code) for code in decision.language_pair.partition(">")[::2])
+        if source and target:
+            decision = replace(decision, language_pair=language_pair(source, target))
         try:
             decision.check()
         except InputError as error:
             raise InputError(f"{place}: {error}") from error
+        if decision.kind.startswith(DISMISS) and decision.kind.removeprefix(DISMISS) not in KINDS:
+            raise InputError(f"{place}: “{DISMISS}” is followed by one of {', '.join(KINDS)}.")
         if not decision.value:
             raise InputError(f"{place}: the value is missing.")
         if found.setdefault(decision.subject, decision).value != decision.value:

@@ -45,7 +45,8 @@ class DecisionLog:
 
     def undo(self, step: int) -> None:
         with self._database.transaction(write=True) as connection:
-            if not connection.execute("UPDATE steps SET undone = 1 WHERE id = ?", (step,)).rowcount:
+            # As text, which SQLite converts, since a mistyped number can be too long for its integers.
+            if not connection.execute("UPDATE steps SET undone = 1 WHERE id = ?", (str(step),)).rowcount:
                 raise InputError(f"There is no step {step} to undo.")
 
     def last_step(self) -> int:

@@ -108,3 +108,40 @@ def test_text_does_not_drive_the_terminal(run, review):
 def test_help_loads_nothing_slow():
     code = "import sys, termqa.cli; termqa.cli._parser(); print({'pandas', 'numpy', 'streamlit'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_check_of_nothing_but_placeholders_does_not_pass(run, write, tmp_path):
+    file = write("p.csv", "en,de\nOpen the file name,%s\nClose the file name,{0}\n")
+    status, _, errors = run("check", file, *QUICK, "--out", tmp_path)
+    assert (status, "nothing was checked" in errors) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("analyze {sample} --out {file}", "Name a folder"),
+        ("export tables {file}", "Name a folder"),
+        ("export training-data {file}", "Name a folder"),
+        ("export corrections {file}", "written as .xlsx"),
+        ("export report {file}", "written as .html"),
+        ("analyze {sample} --swap", "Leave out --swap"),
+        ("decisions undo 99999999999999999999", "no step"),
+        ("decisions import {file}", "line 2: “dismiss:” is followed by"),
+    ],
+)
+def test_a_slip_is_named_and_overwrites_nothing(run, review, sample, write, arguments, message):
+    file = write("d.csv", text := DECISIONS + "en>de,dismiss:within,file name,,,Dateiname,\n")
+    status, _, errors = run(*(word.format(sample=sample, file=file) for word in arguments.split()))
+    assert (status, message in errors, file.read_text("utf-8")) == (2, True, text)
+
+
+@pytest.mark.parametrize("arguments", ["findings", "decide prefer name Name"])
+def test_a_mistyped_product_is_pointed_out(run, review, arguments):
+    assert "no product “mail”" in run(*arguments.split(), "--product", "mail")[2]
+    assert run(*arguments.split(), "--product", "Mail")[2] == ""
+
+
+def test_a_decision_that_names_the_usual_region_applies(run, review, write):
+    run("decisions", "import", write("d.csv", DECISIONS + "en-US>de-DE,prefer,file name,,,Dateiname,\n"))
+    assert "to-fix" in set(review.results.findings["status"])
