@@ -99,6 +99,32 @@ class Benchmark:
         assert self._first
         workspace = "--workspace", self._scratch / "first"
         yield "`lookup`", measure("-m", "termqa", "lookup", "file name", *workspace), ""
+        for what, path in {
+            "corrections": "c.xlsx",
+            "report": "r.html",
+            "glossary": "g.tbx",
+            "training-data": "t",
+        }.items():
+            yield f"`export {what}`", measure("-m", "termqa", "export", what, self._scratch / path, *workspace), ""
+
+    def shapes(self) -> Iterator[Row]:
+        """Inputs that could show a cost that grows too fast, with the statistical aligner."""
+        some, quick = self._segments.sample(20_000, random_state=0), ("--aligner", "statistical")
+        yield "20,000 segments", self._analyze(self._write(some, "some"), "some", *quick), ""
+        (self._scratch / "files").mkdir()
+        for n in range(1000):
+            self._write(some.iloc[n::1000], f"files/{n}")
+        yield "The same in 1,000 files", self._analyze(self._scratch / "files", "many", *quick), ""
+        products = some.assign(product=np.arange(len(some)) % 2000)
+        yield "The same in 2,000 products", self._analyze(self._write(products, "products"), "products", *quick), ""
+        label = self._segments[self._segments["source"].str.lower() == "file name"]
+        repeated = _joined(some, label.sample(len(some), replace=True, random_state=0))
+        yield "The same with one term in each", self._analyze(self._write(repeated, "term"), "term", *quick), ""
+        entries = self._segments[self._segments["source"].str.fullmatch(r"\w+( \w+){0,2}")].drop_duplicates("source")
+        glossary = self._scratch / "glossary.csv"
+        entries.head(20_000).to_csv(glossary, index=False, columns=["source", "target"], header=["en", self._language])
+        cost = self._analyze(self._scratch / "some.csv", "glossary", *quick, "--glossary", glossary)
+        yield f"The same with a glossary of {min(len(entries), 20_000):,}", cost, ""
 
     @cached_property
     def _first(self) -> Cost:
@@ -130,10 +156,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--only", nargs="+", choices=names, default=names)
+    parser.add_argument("--keep", type=Path, help="a new folder in which to leave the workspaces, for clicks.py")
     args = parser.parse_args()
     print("| Work | Time, peak memory | Beside |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
-        benchmark = Benchmark(args.corpus, Path(scratch))
+        if args.keep:
+            args.keep.mkdir()
+        benchmark = Benchmark(args.corpus, args.keep or Path(scratch))
         for name in args.only:
             for work, cost, beside in getattr(benchmark, name)():
                 print(f"| {work} | {cost} | {beside} |", flush=True)
