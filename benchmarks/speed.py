@@ -7,11 +7,9 @@ Each figure is a whole process with the models on disk and an empty workspace. L
 """
 
 import argparse
-import os
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -38,14 +36,19 @@ class Cost(NamedTuple):
 Row = tuple[str, Cost, str]
 
 
+# A child inherits its parent's peak memory, so a small process starts the one that is measured.
+_LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
 def measure(*arguments: object) -> Cost:
-    start = time.perf_counter()
-    with subprocess.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.PIPE, text=True) as process:
-        output = process.stdout.read() if process.stdout else ""
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"{arguments} failed")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / (1e9 if sys.platform == "darwin" else 1e6), output)
+    command = [sys.executable, "-c", _LAUNCHER, sys.executable, *map(str, arguments)]
+    *output, seconds, peak = subprocess.check_output(command, text=True).rsplit(maxsplit=2)
+    return Cost(float(seconds), int(peak) * (1 if sys.platform == "darwin" else 1024) / 1e9, "".join(output))
 
 
 class Benchmark:

@@ -12,7 +12,7 @@ from termqa.cache import Cache
 from termqa.jit import compiled
 
 _TEMPERATURE = 0.025
-_WORDS_PER_STEP = 12_000
+_WORDS_PER_STEP = 8_000
 _MATRICES = 4
 
 

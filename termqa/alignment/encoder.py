@@ -88,8 +88,12 @@ class Encoder:
         pieces: list[list[Encoded]] = [[] for _ in sentences]
         for n, window in enumerate(windows):
             real = [position for position, word in enumerate(window.words) if word is not None]
-            pieces[window.sentence].append(Encoded(vectors[n][real], np.array([window.words[p] for p in real], int)))
-        return [Encoded(*map(np.concatenate, zip(*parts, strict=True))) for parts in pieces]
+            pieces[window.sentence].append(
+                Encoded(vectors.pop(n)[real], np.array([window.words[p] for p in real], int))
+            )
+        return [
+            parts[0] if len(parts) == 1 else Encoded(*map(np.concatenate, zip(*parts, strict=True))) for parts in pieces
+        ]
 
     def _run(self, batch: list[list[int]]) -> Floats:
         longest = max(map(len, batch))

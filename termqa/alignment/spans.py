@@ -39,16 +39,17 @@ class SpanChooser:
         self._features = SpanFeatures(bitext, terms)
         self._bitext, self._encoder, self._cache, self._progress = bitext, encoder, cache, progress
         self._passage = self._features.occurrences.passage
-        self._encoded = np.zeros(len(terms), bool)
         self._alignments = {"statistical": statistical} if statistical else {}
         self._tables = [self._features.candidates(np.arange(len(terms)), self._alignments)] if statistical else []
 
     def choose(self, profile: str, ranker: Callable[[str], Ranker] = shipped_ranker) -> pd.DataFrame:
         """The best candidate, with its `confidence`, of each occurrence that has a plausible one."""
-        if self._encoder and not self._encoded.any():
+        if self._encoder:
             is_small = self._bitext.sizes[np.unique(self._passage)].sum() < _SMALL_CORPUS_WORDS
             everything = is_small or not self._tables
-            self.encode(~self._encoded if everything else self._disputed(self._best(profile, ranker)))
+            self.encode(
+                np.ones(len(self._passage), bool) if everything else self._disputed(self._best(profile, ranker))
+            )
         spans = self._best(profile, ranker)
         return spans[spans["confidence"] >= _LEAST_CONFIDENCE].reset_index(drop=True)
 
@@ -66,10 +67,11 @@ class SpanChooser:
         found = Alignment.empty(self._bitext.passages, np.isin(np.arange(len(self._bitext.passages)), passages))
         for words in align_by_embedding(self._bitext, passages, self._encoder, self._cache, found):
             self._progress(STAGE, words / self._bitext.sizes[passages].sum())
-        self._encoded = np.isin(self._passage, passages)
+        self._encoder = None  # Its memory is needed for what follows.
+        encoded = np.isin(self._passage, passages)
         self._tables = [
-            *(table[~self._encoded[table["occurrence"]]] for table in self._tables),
-            self._features.candidates(np.flatnonzero(self._encoded), {**self._alignments, "embedding": found}),
+            *(table[~encoded[table["occurrence"]]] for table in self._tables),
+            self._features.candidates(np.flatnonzero(encoded), {**self._alignments, "embedding": found}),
         ]
 
     def _best(self, profile: str, ranker: Callable[[str], Ranker]) -> pd.DataFrame:
