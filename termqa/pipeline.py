@@ -57,6 +57,7 @@ def analyze(
     """
     settings = settings or Settings()
     require_english_source(corpus)
+    get_language(corpus.target_lang)  # One that cannot be analysed is refused before any download.
     if settings.aligner != "statistical":
         encoder_folder(settings.encoder, progress)  # A failed download should not cost minutes of other work.
     prepared = prepare(corpus, settings.single_nouns, tracked_terms, cache, progress)

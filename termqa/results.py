@@ -138,7 +138,9 @@ class Results:
         main = self.main_pair.reindex(counted["term"], fill_value=-1).set_axis(counted.index)
         departs = counted["pair"] != main
         if self.glossary:
-            breaks = _breaks_glossary(self.analysis, self.glossary)
+            from termqa.review.glossary.compliance import unapproved_pairs
+
+            breaks = unapproved_pairs(self.analysis, self.glossary)
             departs = departs.mask(counted["pair"].isin(breaks.index), counted["pair"].isin(breaks.index[breaks]))
         departs &= counted["valid"]
         decided = {self.analysis.matcher.term(each.term) for each in self.decisions if each.kind in (PREFER, SYNONYM)}
@@ -222,20 +224,6 @@ def _count(analysis: Analysis, valid_pairs: bytes) -> _Counts:
     counted = counted.assign(product=analysis.product.array.take(counted["segment"].to_numpy()))
     usage = counted[counted["valid"]].groupby(["term", "product", "pair"]).size().reset_index(name="count")
     return _Counts(counted, usage, consistency.product_hhi(usage))
-
-
-@remembered
-def _breaks_glossary(analysis: Analysis, glossary: Glossary) -> pd.Series:
-    """For each pair of a term with approved translations, whether it has none of them in it."""
-    matcher = analysis.matcher
-    entries = {matcher.term(entry.term): entry for entry in glossary.entries if entry.approved}
-
-    def breaks(term: int, text: str) -> bool:
-        entry = entries[term]
-        return not any(each.lower() in text.lower() or matcher.same(entry.term, text, each) for each in entry.approved)
-
-    pairs = analysis.pairs[analysis.pairs["term"].isin(entries.keys())]
-    return pd.Series(list(map(breaks, pairs["term"].tolist(), pairs["translation"].tolist())), pairs.index, bool)
 
 
 def _cut(texts: pd.Series, starts: pd.Series, ends: pd.Series) -> pd.Series:

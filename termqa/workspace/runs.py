@@ -41,8 +41,6 @@ class Request:
     options: ReadOptions = field(default_factory=ReadOptions)
     swap: bool = False
     settings: Settings = field(default_factory=Settings)
-    tracked_terms: Sequence[str] = ()
-    """Beside the workspace's added and glossary terms, which every run tracks."""
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,11 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
-from termqa.corpus import Corpus, FileReport, read_corpus
+from termqa.corpus import read_corpus
 from termqa.errors import TermqaError
 from termqa.progress import Progress
-from termqa.review.decisions import ADD_TERM, YES, Decision
-from termqa.sides import language_pair
 from termqa.workspace.folder import Workspace
-from termqa.workspace.runs import Request, Run, Status
+from termqa.workspace.runs import Run, Status
 
 _REPORT_EVERY_SECONDS = 0.2
 
@@ -43,20 +41,11 @@ def work(workspace: Workspace, run: Run) -> None:
 
 def _analyse(workspace: Workspace, run: Run, progress: Progress) -> str:
     request = run.request
-    corpus = _corpus(workspace, request, progress)
-    run.remove_copies()
-    pair = language_pair(corpus.source_lang, corpus.target_lang)
-    added = [Decision(pair, ADD_TERM, term, value=YES) for term in request.tracked_terms]
-    return workspace.analyze(corpus, request.settings, progress, request.name, added).id
-
-
-def _corpus(workspace: Workspace, request: Request, progress: Progress) -> Corpus:
     if request.stored_analysis:
-        summary = workspace.analyses.summary(request.stored_analysis)
-        segments = workspace.analyses.table(request.stored_analysis, "segments")
-        return Corpus(segments, summary.source_lang, summary.target_lang, [FileReport(**f) for f in summary.files])
+        return workspace.open(request.stored_analysis).analyze_again(request.settings, progress).id
     corpus = read_corpus(request.files, request.options, progress)
-    return corpus.swapped() if request.swap else corpus
+    run.remove_copies()
+    return workspace.analyze(corpus.swapped() if request.swap else corpus, request.settings, progress, request.name).id
 
 
 if __name__ == "__main__":

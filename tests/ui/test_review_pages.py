@@ -133,3 +133,11 @@ def test_a_zip_holds_the_files_and_leaves_nothing_behind(review, tmp_path):
     content = built(tmp_path / "private", "tables.zip", partial(write_tables, review.results))
     assert "findings.csv" in zipfile.ZipFile(io.BytesIO(content)).namelist()
     assert not list((tmp_path / "private").iterdir())
+
+
+def test_a_longer_spelling_of_the_approved_translation_is_to_fix(review, tmp_path):
+    glossary = tmp_path / "glossary.csv"
+    glossary.write_text("en,ja\nmail server,メールサーバ\n", encoding="utf-8")
+    review.load_glossary(glossary)
+    departing = review.results.describe(review.results.counted[review.results.departs])
+    assert set(departing.loc[departing["term"] == "mail server", "translation"]) == {"メールサーバー"}

@@ -35,7 +35,8 @@ def test_a_run_stores_its_analysis_and_removes_the_upload(runs, workspace, germa
 
 
 def test_a_stored_analysis_is_analysed_again_with_a_tracked_term(runs, workspace, review, wait_until):
-    run = runs.start(Request("Again", stored_analysis=review.id, settings=STATISTICAL, tracked_terms=["folder"]))
+    review.add_terms(["folder"])
+    run = runs.start(Request("Again", stored_analysis=review.id, settings=STATISTICAL))
     wait_until(lambda: run.status.ended)
     again = workspace.analyses.load(run.status.analysis)
     assert set(again.terms["term"]) - set(review.analysis.terms["term"]) == {"folder"}

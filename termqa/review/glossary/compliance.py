@@ -58,6 +58,15 @@ def compliance(analysis: Analysis, glossary: Glossary) -> pd.DataFrame:
     return uses[["entry", "segment", "source_start", "source_end", *_COLUMNS]].reset_index(drop=True)
 
 
+@remembered
+def unapproved_pairs(analysis: Analysis, glossary: Glossary) -> pd.Series:
+    """For each pair of a term with approved translations, whether it has none of them in it."""
+    approved = {analysis.matcher.term(entry.term): entry.approved for entry in glossary.entries if entry.approved}
+    pairs, finder = analysis.pairs[analysis.pairs["term"].isin(approved.keys())], locator(analysis)
+    rows = zip(pairs["term"].tolist(), pairs["translation"].tolist(), strict=True)
+    return pd.Series([_first(finder, text, approved[term]) is None for term, text in rows], pairs.index, bool)
+
+
 def _verdict(finder: Locator, entry: Entry, use: _Use) -> tuple[str | None, bool, int, int]:
     """A variant of None means that the glossary does not apply."""
     approved = _first(finder, use.target, entry.approved)
