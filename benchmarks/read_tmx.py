@@ -1,6 +1,6 @@
 """Times the reading of one TMX file by termqa and by translate-toolkit, side by side.
 
-    pip install translate-toolkit
+    pip install ".[benchmark]"
     python benchmarks/read_tmx.py CORPUS.csv [--megabytes 100] [--runs 5] [--without-peer]
 
 The segments of CORPUS, which is any file that termqa reads, are repeated into a TMX file of the

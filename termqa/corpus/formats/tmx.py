@@ -36,7 +36,8 @@ def read_tmx(document: Document) -> None:
         texts: tuple[str, ...] = ()
         for part in unit[:]:
             if (kind := part.tag) == "tuv" or (kind != "prop" and local_name(kind) == "tuv"):
-                code = part.get(XML_LANG) or part.get(b"lang")
+                values = part.values()  # The language is required, so a lone attribute is that.
+                code = values[0] if len(values) == 1 else part.get(XML_LANG) or part.get(b"lang")
                 if code not in language_of_code:
                     language_of_code[code] = _language(document, code, line_of(part))
                 tag, kept = language_of_code[code]

@@ -40,7 +40,7 @@ def elements(document: Document, root_name: str, names: Sequence[str], part: str
     bytes_since_unit = bytes_in_unit = 0
     try:
         for root, added_bytes, has_instructions in _growing_tree(document):
-            complete, unfinished = [], None
+            has_units, unfinished = False, None
             if root is not None:
                 if local_name(root.tag) != root_name:
                     cause = f"it is not {document.format}: its root element is <{local_name(root.tag)}>"
@@ -49,15 +49,18 @@ def elements(document: Document, root_name: str, names: Sequence[str], part: str
                     _refuse_strays(file.name, root, names[-1], part)
                 open_path = [] if added_bytes is None else _open_path(root, names)
                 unfinished = open_path[-1] if open_path and _is_named(open_path[-1], names) else None
-                complete = [element for element in root.iter(*tags) if element is not unfinished]
-                for element in complete:
+                # Held in no list, since lxml frees an element quickly only where nothing refers to it.
+                for element in root.iter(*tags):
+                    if element is unfinished:
+                        continue
+                    has_units = True
                     if has_instructions:
                         etree.strip_tags(element, etree.PI)
                     yield element
                 for parent in open_path[:-1]:
                     del parent[:-1]
-            bytes_since_unit = 0 if complete else bytes_since_unit + (added_bytes or 0)
-            bytes_in_unit = 0 if complete or unfinished is None else bytes_in_unit + (added_bytes or 0)
+            bytes_since_unit = 0 if has_units else bytes_since_unit + (added_bytes or 0)
+            bytes_in_unit = 0 if has_units or unfinished is None else bytes_in_unit + (added_bytes or 0)
             _check_sizes(file.name, bytes_since_unit, bytes_in_unit, unfinished)
     except etree.XMLSyntaxError as error:
         cause = _POSITION.sub("", error.msg).strip()
@@ -139,7 +142,7 @@ def _legal_chunks(document: Document) -> Iterator[bytes]:
         open_references = _OPEN_REFERENCES.search(chunk, max(len(chunk) - _LONGEST_REFERENCES, 0))
         cut = open_references.start() if open_references else len(chunk)
         chunk, held_back = chunk[:cut], chunk[cut:]
-        yield _REFERENCES.sub(_legal_references, chunk) if b"#" in chunk else chunk
+        yield _REFERENCES.sub(_legal_references, chunk) if b"&#" in chunk else chunk
     yield held_back
 
 
