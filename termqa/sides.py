@@ -3,6 +3,7 @@
 import langcodes
 
 from termqa.corpus import Corpus
+from termqa.corpus.language_tags import primary
 from termqa.errors import InputError
 
 
@@ -12,9 +13,9 @@ class EnglishIsTarget(InputError):
 
 def require_english_source(corpus: Corpus) -> None:
     source, target = corpus.source_lang, corpus.target_lang
-    if _is_english(source):
+    if primary(source) == "en":
         return
-    if _is_english(target):
+    if primary(target) == "en":
         raise EnglishIsTarget(
             f"Terms are found in English, which is the target here ({source} to {target}). "
             "Swap the sides to check how the English terms are rendered: --swap, or Corpus.swapped()."
@@ -26,8 +27,4 @@ def language_pair(source: str, target: str) -> str:
     """A name such as `en>ja`. It is the same for ja and ja-JP, but not for pt-BR and pt-PT."""
     language = langcodes.Language.get(target).maximize()
     usual = langcodes.Language.make(language=language.language).maximize()
-    return f"{source.partition('-')[0]}>{language.language if language == usual else language}"
-
-
-def _is_english(tag: str) -> bool:
-    return tag.partition("-")[0] == "en"
+    return f"{primary(source)}>{language.language if language == usual else language}"
