@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-import numpy as np
 import pandas as pd
 from seed_labels import digest
 
@@ -39,14 +38,14 @@ class SeedCorpus:
         terms = terms[terms["right"].notna() | sampled.sort_index()].reset_index(drop=True)
         self.prepared = replace(prepared, terms=terms)
 
-        statistical = align_statistically(prepared.bitext)
+        statistical = align_statistically(prepared.bitext, prepared.bitext.passages_with(terms["first"].to_numpy()))
         self._choosers = {
             "statistical": SpanChooser(prepared.bitext, terms, statistical, None),
             "embedding": SpanChooser(prepared.bitext, terms, None, encoder, cache),
             "hybrid": SpanChooser(prepared.bitext, terms, statistical, encoder, cache),
         }
         for aligner in ("embedding", "hybrid"):
-            self._choosers[aligner].encode(np.ones(len(terms), bool))
+            self._choosers[aligner].encode_all()
 
     def candidates(self, profile: str) -> pd.DataFrame:
         """The candidate spans of the labelled occurrences, and whether each is `right`."""

@@ -118,7 +118,8 @@ def _chooser(
         }
         progress("Loading the encoder", 1)
     if settings.aligner != "embedding":
-        statistical = align_statistically(prepared.bitext, progress)
+        with_terms = prepared.bitext.passages_with(prepared.terms["first"].to_numpy())
+        statistical = align_statistically(prepared.bitext, with_terms, progress)
     return SpanChooser(prepared.bitext, prepared.terms, statistical, encoder, cache, progress)
 
 

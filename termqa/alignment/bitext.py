@@ -41,6 +41,9 @@ class Bitext:
     def passage_of(self, source_word: Ints) -> Ints:
         return np.searchsorted(self.passages[:, 1], source_word, side="right")
 
+    def passages_with(self, source_words: Ints) -> Bools:
+        return np.isin(np.arange(len(self.passages)), self.passage_of(source_words))
+
 
 class Alignment(NamedTuple):
     """A source-by-target matrix of each kind per passage, laid end to end."""
@@ -58,10 +61,14 @@ class Alignment(NamedTuple):
     @classmethod
     def empty(cls, passages: Ints, wanted: Bools) -> "Alignment":
         """Room for the matrices of the wanted passages."""
-        cells = (passages[:, 1] - passages[:, 0]) * (passages[:, 3] - passages[:, 2]) * wanted
-        offsets = np.concatenate([[0], np.cumsum(cells)])
+        offsets = cell_offsets(passages, wanted)
         forward, backward, strength = np.zeros((3, offsets[-1]), np.float32)
         return cls(offsets, forward, backward, strength, np.zeros(offsets[-1], bool))
+
+
+def cell_offsets(passages: Ints, wanted: Bools) -> Ints:
+    cells = (passages[:, 1] - passages[:, 0]) * (passages[:, 3] - passages[:, 2]) * wanted
+    return np.concatenate([[0], np.cumsum(cells)])
 
 
 def _sentence_starts(words: Words) -> Bools:

@@ -1,6 +1,6 @@
 """Alignment by the similarity of contextual vectors, matched by SimAlign's itermax."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 from simalign import SentenceAligner
@@ -19,36 +19,49 @@ _MATRICES = 4
 def align_by_embedding(
     bitext: Bitext, chosen: Ints, encoder: Encoder, cache: Cache, result: Alignment
 ) -> Iterator[int]:
-    """Fill in the matrices of the chosen passages, yielding the number of words done so far."""
-    order = chosen[np.argsort(bitext.sizes[chosen], kind="stable")]
-    done = np.cumsum(bitext.sizes[order])
-    steps = done // _WORDS_PER_STEP
-    for step in np.unique(steps):
-        passages = order[steps == step]
-        sides = [
-            (bitext.source.spelled(s0, s1), bitext.target.spelled(t0, t1))
-            for s0, s1, t0, t1 in bitext.passages[passages].tolist()
-        ]
-        for passage, packed in zip(passages, _matrices(sides, encoder, cache), strict=True):
-            cells = slice(result.offsets[passage], result.offsets[passage + 1])
-            matrices = np.frombuffer(packed, np.float16).reshape(_MATRICES, cells.stop - cells.start)
-            result.forward[cells], result.backward[cells], result.strength[cells], result.links[cells] = matrices
-        yield int(done[steps == step][-1])
+    """Fill in the matrices of the chosen passages, yielding the number of words done in each step."""
 
+    def sides(passage: int) -> tuple[list[str], list[str]]:
+        s0, s1, t0, t1 = bitext.passages[passage].tolist()
+        return bitext.source.spelled(s0, s1), bitext.target.spelled(t0, t1)
 
-def _matrices(sides: list[tuple[list[str], list[str]]], encoder: Encoder, cache: Cache) -> list[bytes]:
-    model = f"matrices 1 {encoder.signature}"
-    keys = [cache.key(model, [*source, "", *target]) for source, target in sides]
-    known = cache.get(keys)
-    if new := {key: pair for key, pair in zip(keys, sides, strict=True) if key not in known}:
-        encoded = encoder.encode([words for pair in new.values() for words in pair])
+    def fill(matrices: Mapping[bytes, bytes]) -> int:
+        words = 0
+        for key, packed in matrices.items():
+            for passage in passages_of[key]:
+                cells = slice(result.offsets[passage], result.offsets[passage + 1])
+                each = np.frombuffer(packed, np.float16).reshape(_MATRICES, cells.stop - cells.start)
+                result.forward[cells], result.backward[cells], result.strength[cells], result.links[cells] = each
+                words += bitext.sizes[passage]
+        return words
+
+    passages_of: dict[bytes, list[int]] = {}
+    for passage in chosen[np.argsort(bitext.sizes[chosen], kind="stable")].tolist():
+        source, target = sides(passage)
+        passages_of.setdefault(cache.key(f"matrices 1 {encoder.signature}", [*source, "", *target]), []).append(passage)
+    new: dict[bytes, int] = {}
+    for step in _steps({key: passages[0] for key, passages in passages_of.items()}, bitext):
+        known = cache.get(list(step))
+        new |= {key: passage for key, passage in step.items() if key not in known}
+        yield fill(known)
+
+    steps = _steps(new, bitext)
+    groups = ([words for passage in step.values() for words in sides(passage)] for step in steps)
+    for step, encoded in zip(steps, encoder.encode(groups), strict=True):
         fresh = {
-            key: _match(encoded[2 * n], encoded[2 * n + 1], len(source), len(target))
-            for n, (key, (source, target)) in enumerate(new.items())
+            key: _match(encoded[2 * n], encoded[2 * n + 1], *map(len, sides(passage)))
+            for n, (key, passage) in enumerate(step.items())
         }
         cache.put(fresh)
-        known |= fresh
-    return [known[key] for key in keys]
+        yield fill(fresh)
+
+
+def _steps(passages: dict[bytes, int], bitext: Bitext) -> list[dict[bytes, int]]:
+    """Vectors are large, so only some passages are in hand at a time."""
+    steps: dict[int, dict[bytes, int]] = {}
+    for (key, passage), words in zip(passages.items(), np.cumsum(bitext.sizes[list(passages.values())]), strict=True):
+        steps.setdefault(words // _WORDS_PER_STEP, {})[key] = passage
+    return list(steps.values())
 
 
 def _match(source: Encoded, target: Encoded, height: int, width: int) -> bytes:

@@ -1,8 +1,10 @@
 """Contextual vectors of subwords, from a transformer cut off at the chosen layer."""
 
-from collections.abc import Iterator, Sequence
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +19,10 @@ from termqa.settings import Settings
 
 _SUBWORDS_PER_BATCH = 1024
 _LONGEST_WINDOW = 512
+
+# oneDNN keeps a kernel for each shape of batch, 300 MB in all, though a shape seldom returns.
+os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "16")
+os.environ.setdefault("LRU_CACHE_CAPACITY", "16")
 
 
 class Encoded(NamedTuple):
@@ -66,8 +72,37 @@ class Encoder:
         positions = getattr(config, "max_position_embeddings", _LONGEST_WINDOW)
         self._window = min(self._tokenizer.model_max_length, positions, _LONGEST_WINDOW)
 
-    def encode(self, sentences: Sequence[list[str]]) -> list[Encoded]:
-        """Encode lists of words. One that is longer than the model's window is read piece by piece."""
+    def encode(self, groups: Iterable[Sequence[list[str]]]) -> Iterator[list[Encoded]]:
+        """Encode groups of lists of words. The next group is under way while the caller works on one."""
+        with _workers(self.device) as pool:
+            started = (self._start(sentences, pool) for sentences in groups)
+            finish = next(started, None)
+            while finish:
+                following = next(started, None)
+                yield finish()
+                finish = following
+
+    def _start(self, sentences: Sequence[list[str]], pool: ThreadPoolExecutor) -> Callable[[], list[Encoded]]:
+        windows = self._windows(sentences)
+        batches = list(_batches([len(window.ids) for window in windows]))[::-1]
+        encoded = pool.map(self._run, ([windows[n].ids for n in batch] for batch in batches))
+
+        def finish() -> list[Encoded]:
+            vectors = dict(zip(chain.from_iterable(batches), chain.from_iterable(encoded), strict=True))
+            pieces: list[list[Encoded]] = [[] for _ in sentences]
+            for n, window in enumerate(windows):
+                real = [position for position, word in enumerate(window.words) if word is not None]
+                words = np.array([window.words[position] for position in real], int)
+                pieces[window.sentence].append(Encoded(vectors.pop(n)[real], words))
+            return [
+                parts[0] if len(parts) == 1 else Encoded(*map(np.concatenate, zip(*parts, strict=True)))
+                for parts in pieces
+            ]
+
+        return finish
+
+    def _windows(self, sentences: Sequence[list[str]]) -> list[_Window]:
+        """A sentence that is longer than the model's window is read piece by piece."""
         tokens = self._tokenizer(
             list(sentences),
             is_split_into_words=True,
@@ -75,24 +110,9 @@ class Encoder:
             max_length=self._window,
             return_overflowing_tokens=True,
         )
-        windows = [
+        return [
             _Window(sentence, tokens["input_ids"][n], tokens.word_ids(n))
             for n, sentence in enumerate(tokens["overflow_to_sample_mapping"])
-        ]
-        vectors: dict[int, Floats] = {}
-        batches = list(_batches([len(window.ids) for window in windows]))[::-1]
-        with _workers(self.device) as pool:
-            encoded = pool.map(self._run, ([windows[n].ids for n in batch] for batch in batches))
-            for batch, batch_vectors in zip(batches, encoded, strict=True):
-                vectors.update(zip(batch, batch_vectors, strict=True))
-        pieces: list[list[Encoded]] = [[] for _ in sentences]
-        for n, window in enumerate(windows):
-            real = [position for position, word in enumerate(window.words) if word is not None]
-            pieces[window.sentence].append(
-                Encoded(vectors.pop(n)[real], np.array([window.words[p] for p in real], int))
-            )
-        return [
-            parts[0] if len(parts) == 1 else Encoded(*map(np.concatenate, zip(*parts, strict=True))) for parts in pieces
         ]
 
     def _run(self, batch: list[list[int]]) -> Floats:

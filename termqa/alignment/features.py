@@ -44,8 +44,7 @@ class SpanFeatures:
             columns |= {f"{name}_{column}": values for column, values in said.items()}
             belief += 3 * said["linked"] - 2 * (said["links_in"] + said["links_out"]) - said["unlinked"]
         columns["belief"] = softmax_within(belief, places[:, 0], nothing=0)
-        key = target.phrase_keys(places[:, 1], places[:, 2])
-        return table.assign(key=key, **{name: values.astype(np.float32) for name, values in columns.items()})
+        return _with_features(table.assign(key=target.phrase_keys(places[:, 1], places[:, 2])), columns)
 
     def with_support(self, tables: list[pd.DataFrame]) -> list[pd.DataFrame]:
         """Add what the term's other occurrences, in any of the tables, say of each phrase."""
@@ -76,7 +75,7 @@ class SpanFeatures:
         }
         bounds = np.cumsum([0, *map(len, tables)])
         return [
-            table.assign(**{name: values[start:stop].astype(np.float32) for name, values in columns.items()})
+            _with_features(table, {name: values[start:stop] for name, values in columns.items()})
             for table, start, stop in zip(tables, bounds, bounds[1:], strict=False)
         ]
 
@@ -126,6 +125,12 @@ def softmax_within(scores: Floats, groups: Ints, nothing: float) -> Floats:
     odds = np.exp(np.clip(scores.astype(np.float64) - nothing, -60, 60))
     shares: Floats = odds / (np.bincount(groups, odds)[groups] + 1)
     return shares
+
+
+def _with_features(table: pd.DataFrame, columns: Mapping[str, np.ndarray]) -> pd.DataFrame:
+    """As `assign`, without its copies: these tables are the largest of an analysis."""
+    features = {name: values.astype(np.float32, copy=False) for name, values in columns.items()}
+    return pd.concat([table, pd.DataFrame(features, table.index, copy=False)], axis=1)
 
 
 def _sum(values: np.ndarray, first: Ints, stop: Ints) -> np.ndarray:

@@ -15,6 +15,8 @@ from termqa.arrays import Floats
 
 WEIGHTS_FILE = Path(__file__).with_name("ranker_weights.json")
 
+_ROWS_AT_ONCE = 1 << 16
+
 _STATISTICAL = [f"statistical_{name}" for name in EVIDENCE]
 _EMBEDDING = [f"embedding_{name}" for name in EVIDENCE]
 _LINKS = [f"embedding_{name}" for name in LINK_EVIDENCE]
@@ -46,8 +48,11 @@ class Ranker:
         return cls(weights["features"], **arrays)
 
     def probabilities(self, candidates: pd.DataFrame) -> Floats:
-        values = candidates[self.features].to_numpy(np.float32)
-        scores = np.tanh(values @ self.hidden + self.hidden_bias) @ self.output + values @ self.direct
+        scores = np.empty(len(candidates), np.float32)
+        for start in range(0, len(candidates), _ROWS_AT_ONCE):
+            rows = slice(start, start + _ROWS_AT_ONCE)
+            values = candidates.iloc[rows][self.features].to_numpy(np.float32)
+            scores[rows] = np.tanh(values @ self.hidden + self.hidden_bias) @ self.output + values @ self.direct
         return softmax_within(scores, candidates["occurrence"].to_numpy(), float(self.nothing))
 
 

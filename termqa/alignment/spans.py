@@ -1,15 +1,17 @@
 """The choice of a span for each occurrence, spending the encoder only where it can change the answer."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
 from termqa.alignment.bitext import Alignment, Bitext
-from termqa.alignment.features import SpanFeatures
+from termqa.alignment.disputes import LEAST_CONFIDENCE, Disputes
+from termqa.alignment.features import PLACE, SpanFeatures
 from termqa.alignment.ranker import Ranker, shipped_ranker
-from termqa.arrays import Bools
+from termqa.arrays import Ints
 from termqa.cache import NO_CACHE, Cache
 from termqa.progress import Progress, silent
 
@@ -17,10 +19,7 @@ if TYPE_CHECKING:
     from termqa.alignment.encoder import Encoder
 
 STAGE = "Aligning by embeddings"
-_LEAST_CONFIDENCE = 0.08
-_DOUBTFUL = 0.85
-_DOUBTFUL_VARIANT = 0.97
-"""A translation that departs from its term's usual one raises an alarm, so it is held to more."""
+_CHOSEN = [*PLACE, "key", "solid_before", "solid_after", "whole_source"]
 _SMALL_CORPUS_WORDS = 40_000
 
 
@@ -39,52 +38,73 @@ class SpanChooser:
         self._features = SpanFeatures(bitext, terms)
         self._bitext, self._encoder, self._cache, self._progress = bitext, encoder, cache, progress
         self._passage = self._features.occurrences.passage
+        self._encoded = np.zeros(len(bitext.passages), bool)
         self._alignments = {"statistical": statistical} if statistical else {}
         self._tables = [self._features.candidates(np.arange(len(terms)), self._alignments)] if statistical else []
 
     def choose(self, profile: str, ranker: Callable[[str], Ranker] = shipped_ranker) -> pd.DataFrame:
         """The best candidate, with its `confidence`, of each occurrence that has a plausible one."""
-        if self._encoder:
-            is_small = self._bitext.sizes[np.unique(self._passage)].sum() < _SMALL_CORPUS_WORDS
-            everything = is_small or not self._tables
-            self.encode(
-                np.ones(len(self._passage), bool) if everything else self._disputed(self._best(profile, ranker))
-            )
-        spans = self._best(profile, ranker)
-        return spans[spans["confidence"] >= _LEAST_CONFIDENCE].reset_index(drop=True)
+        best = partial(self._best, profile, ranker)
+        is_small = self._bitext.sizes[np.unique(self._passage)].sum() < _SMALL_CORPUS_WORDS
+        if not self._encoder:
+            spans = best()
+        elif is_small or not self._alignments:
+            self.encode_all()
+            spans = best()
+        else:
+            spans = self._settle_disputes(best)
+        return spans[spans["confidence"] >= LEAST_CONFIDENCE].reset_index(drop=True)
 
     def candidates(self) -> list[pd.DataFrame]:
         """Those of the occurrences that only statistics have seen, if any, and then of those that were encoded."""
-        return self._features.with_support([table for table in self._tables if len(table)] or self._tables)
+        return self._features.with_support([table for table in self._tables if len(table)] or self._tables[:1])
 
-    def encode(self, wanted: Bools) -> None:
-        """Give the wanted occurrences, and others in their passages, the encoder's evidence. Call this once."""
+    def encode_all(self) -> None:
+        everything = np.arange(len(self._passage))
+        self._encode(everything, everything)
+        self._progress(STAGE, 1)
+
+    def _settle_disputes(self, best: Callable[[], pd.DataFrame]) -> pd.DataFrame:
+        disputes = Disputes(best(), self._features.term, self._bitext.sizes[self._passage])
+        self._encode(disputes.witnesses, disputes.occurrences)
+        spans = best()
+        settled = disputes.settled(spans)
+        unsettled = np.setdiff1d(disputes.occurrences, settled.index)
+        self._encode(unsettled, unsettled)
+        followers = spans[spans["occurrence"].isin(settled.index) & ~self._encoded[self._passage[spans["occurrence"]]]]
+        followers = followers.assign(confidence=followers["occurrence"].map(settled))
+        spans = pd.concat([followers, best()]).drop_duplicates("occurrence")
+        self._progress(STAGE, 1)
+        return spans.sort_values("occurrence", ignore_index=True)
+
+    def _encode(self, wanted: Ints, at_most: Ints) -> None:
+        """Give the wanted occurrences, and others in their passages, the encoder's evidence.
+
+        Progress is measured against `at_most`, the occurrences that may be wanted by the end.
+        """
         from termqa.alignment.embedding import align_by_embedding
 
         assert self._encoder
-        self._progress(STAGE, 0)
-        passages = np.unique(self._passage[wanted])
-        found = Alignment.empty(self._bitext.passages, np.isin(np.arange(len(self._bitext.passages)), passages))
-        for words in align_by_embedding(self._bitext, passages, self._encoder, self._cache, found):
-            self._progress(STAGE, words / self._bitext.sizes[passages].sum())
-        self._encoder = None  # Its memory is needed for what follows.
-        encoded = np.isin(self._passage, passages)
-        self._tables = [
-            *(table[~encoded[table["occurrence"]]] for table in self._tables),
-            self._features.candidates(np.flatnonzero(encoded), {**self._alignments, "embedding": found}),
-        ]
+        sizes, numbers = self._bitext.sizes, np.arange(len(self._encoded))
+        new = np.isin(numbers, self._passage[wanted]) & ~self._encoded
+        if not new.any():
+            return
+        done, total = sizes[self._encoded].sum(), sizes[self._encoded | np.isin(numbers, self._passage[at_most])].sum()
+        found = Alignment.empty(self._bitext.passages, new)
+        for words in align_by_embedding(self._bitext, numbers[new], self._encoder, self._cache, found):
+            done += words
+            self._progress(STAGE, done / total)
+        self._encoded |= new
+        encoded = new[self._passage]
+        self._tables = [table[~encoded[table["occurrence"]]] for table in self._tables]
+        self._tables.append(
+            self._features.candidates(np.flatnonzero(encoded), {**self._alignments, "embedding": found})
+        )
 
     def _best(self, profile: str, ranker: Callable[[str], Ranker]) -> pd.DataFrame:
         chosen = []
         for table in self.candidates():
             confidence = ranker(profile if "embedding_linked" in table else "statistical").probabilities(table)
             best = pd.Series(confidence).groupby(table["occurrence"].to_numpy()).idxmax().to_numpy()
-            chosen.append(table.iloc[best].assign(confidence=confidence[best]))
-        return pd.concat(chosen, join="inner").sort_values("occurrence", ignore_index=True)
-
-    def _disputed(self, spans: pd.DataFrame) -> Bools:
-        term = self._features.term[spans["occurrence"]]
-        uses = spans.groupby([term, "key"])["key"].transform("size")
-        is_usual = 2 * uses > np.bincount(term)[term]
-        doubtful = spans["confidence"] < np.where(is_usual, _DOUBTFUL, _DOUBTFUL_VARIANT)
-        return np.isin(np.arange(len(self._passage)), spans.loc[doubtful, "occurrence"])
+            chosen.append(table[_CHOSEN].iloc[best].assign(confidence=confidence[best]))
+        return pd.concat(chosen).sort_values("occurrence", ignore_index=True)

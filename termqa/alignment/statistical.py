@@ -4,6 +4,7 @@ The directions are trained by agreement (Liang, Taskar and Klein 2006): a link c
 in it. Nothing is random, and sums are taken in a fixed order, so a run repeats exactly.
 """
 
+import os
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
@@ -11,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from termqa.alignment.bitext import Alignment, Bitext
-from termqa.arrays import Floats, Ints
+from termqa.alignment.bitext import Alignment, Bitext, cell_offsets
+from termqa.arrays import Bools, Floats, Ints
 from termqa.jit import compiled
 from termqa.progress import Progress, silent
 
@@ -35,34 +36,46 @@ class _Direction(NamedTuple):
     jumps: Floats
 
 
-def align_statistically(bitext: Bitext, progress: Progress = silent) -> Alignment:
+class _Cells(NamedTuple):
+    """Each source word with each target word of its passage."""
+
+    passages: Ints
+    source: Ints
+    target: Ints
+    offsets: Ints
+    pair: Ints
+    """The number of the cell's pair of stems."""
+
+
+def align_statistically(bitext: Bitext, wanted: Bools, progress: Progress = silent) -> Alignment:
+    """Learn from all passages, and keep the matrices of the wanted ones."""
     progress(STAGE, 0)
     passages, source, target = bitext.passages, bitext.source, bitext.target
-    result = Alignment.empty(passages, np.ones(len(passages), bool))
-    cell_pair, pairs = pd.factorize(_stem_pairs(passages, result.offsets, source.stem, target.stem))
-    cell_pair = cell_pair.astype(np.int32)
-    source_stem, target_stem = pairs >> 32, pairs & 0xFFFFFFFF
+    offsets = cell_offsets(passages, np.ones(len(passages), bool))
+    cells = _Cells(passages, source.stem, target.stem, offsets, np.empty(offsets[-1], np.int32))
+    by_stem = np.argsort(source.stem, kind="stable")
+    source_stem, target_stem = _number_pairs(cells, by_stem, bitext.passage_of(by_stem), len(target.stems))
     same_spelling = pd.Index(source.stems).get_indexer(pd.Index(target.stems))[target_stem] == source_stem
 
+    result = Alignment.empty(passages, wanted)
     counts = 1 + 10.0 * same_spelling
     unaligned = np.ones(len(target.stem)), np.ones(len(source.stem))
     jumps = np.ones((2, 2 * _LONGEST_JUMP + 1))
     rounds = _MODEL_1_ROUNDS + _HMM_ROUNDS
     tasks = [(n, min(n + _PASSAGES_PER_TASK, len(passages))) for n in range(0, len(passages), _PASSAGES_PER_TASK)]
-    with ThreadPoolExecutor() as pool:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
         for done in range(rounds + 1):
-            forward = _estimate(counts, source_stem, target.stem, unaligned[0], jumps[0])
-            backward = _estimate(counts, target_stem, source.stem, unaligned[1], jumps[1])
+            forward, backward = pool.map(
+                _estimate, (counts, counts), (source_stem, target_stem), (target.stem, source.stem), unaligned, jumps
+            )
             expect = partial(
-                _expect, passages, source.stem, target.stem, cell_pair, forward, backward,
-                done >= _MODEL_1_ROUNDS, result, unaligned,
-            )  # fmt: skip
-            jumps = 1 + np.sum(list(pool.map(expect, tasks)), axis=0)
-            counts = _agreed_counts(cell_pair, result, len(pairs))
-            counts += _SAME_SPELLING_BONUS * same_spelling
+                _expect, cells, forward, backward, done >= _MODEL_1_ROUNDS, unaligned, wanted & (done == rounds), result
+            )
+            counts, jumps = _SAME_SPELLING_BONUS * same_spelling, np.ones_like(jumps)
+            for (first, stop), (agreed, jumped) in zip(tasks, pool.map(expect, tasks), strict=True):
+                _add_at(counts, cells.pair[offsets[first] : offsets[stop]], agreed)
+                jumps += jumped
             progress(STAGE, (done + 1) / (rounds + 1))
-    result.strength[:] = np.sqrt(forward.lexicon * backward.lexicon)[cell_pair]
-    result.links[:] = result.forward + result.backward > 0.9
     return result
 
 
@@ -73,57 +86,71 @@ def _estimate(counts: Floats, given: Ints, stems: Ints, unaligned: Floats, jumps
 
 
 @compiled
-def _stem_pairs(passages: Ints, offsets: Ints, source: Ints, target: Ints) -> Ints:
-    pairs = np.empty(offsets[-1], np.int64)
-    cell = 0
-    for s0, s1, t0, t1 in passages:
-        for i in range(s0, s1):
-            for j in range(t0, t1):
-                pairs[cell] = (np.int64(source[i]) << 32) | target[j]
-                cell += 1
-    return pairs
+def _number_pairs(cells: _Cells, words_by_stem: Ints, their_passages: Ints, target_stems: int) -> tuple[Ints, Ints]:
+    """Fill in `cells.pair`, and return the two stems of each pair. Taking a source stem at a time saves hashing."""
+    sources: list[int] = []
+    targets: list[int] = []
+    number = np.full(target_stems, -1)
+    stem, first_pair = -1, 0
+    for n, word in enumerate(words_by_stem):
+        if cells.source[word] != stem:
+            stem, first_pair = cells.source[word], len(sources)
+        s0, _, t0, t1 = cells.passages[their_passages[n]]
+        row = cells.offsets[their_passages[n]] + (word - s0) * (t1 - t0)
+        for j, other in enumerate(cells.target[t0:t1]):
+            if number[other] < first_pair:
+                number[other] = len(sources)
+                sources.append(stem)
+                targets.append(other)
+            cells.pair[row + j] = number[other]
+    return np.array(sources), np.array(targets)
 
 
 @compiled
-def _agreed_counts(cell_pair: Ints, result: Alignment, pairs: int) -> Floats:
-    counts = np.zeros(pairs)
-    for cell, pair in enumerate(cell_pair):
-        counts[pair] += result.forward[cell] * result.backward[cell]
-    return counts
+def _add_at(totals: Floats, positions: Ints, values: Floats) -> None:
+    """As `np.add.at`, which would keep the other threads waiting."""
+    for n, position in enumerate(positions):
+        totals[position] += values[n]
 
 
 @compiled
 def _expect(
-    passages: Ints,
-    source: Ints,
-    target: Ints,
-    cell_pair: Ints,
+    cells: _Cells,
     forward: _Direction,
     backward: _Direction,
     use_order: bool,
-    result: Alignment,
     unaligned: tuple[Floats, Floats],
+    kept: Bools,
+    result: Alignment,
     task: tuple[int, int],
-) -> Floats:
-    """Fill in the posteriors of a range of passages, and return the expected jumps in each direction."""
+) -> tuple[Floats, Floats]:
+    """For a range of passages, how far both directions believe in each cell, and the expected jumps of each."""
+    first_cell = cells.offsets[task[0]]
+    agreed = np.empty(cells.offsets[task[1]] - first_cell, np.float32)
     jumps = np.zeros((2, len(forward.jumps)))
     for passage in range(task[0], task[1]):
-        s0, s1, t0, t1 = passages[passage]
-        m, n, cell = s1 - s0, t1 - t0, result.offsets[passage]
+        s0, s1, t0, t1 = cells.passages[passage]
+        m, n, cell = s1 - s0, t1 - t0, cells.offsets[passage]
         if m == 0 or n == 0:
             continue
         of_target, of_source = np.empty((n, m)), np.empty((m, n))
         for i in range(m):
             for j in range(n):
-                pair = cell_pair[cell + i * n + j]
+                pair = cells.pair[cell + i * n + j]
                 of_target[j, i], of_source[i, j] = forward.lexicon[pair], backward.lexicon[pair]
-        _posteriors(of_target, target[t0:t1], forward, use_order, unaligned[0][t0:t1], jumps[0])
-        _posteriors(of_source, source[s0:s1], backward, use_order, unaligned[1][s0:s1], jumps[1])
+        _posteriors(of_target, cells.target[t0:t1], forward, use_order, unaligned[0][t0:t1], jumps[0])
+        _posteriors(of_source, cells.source[s0:s1], backward, use_order, unaligned[1][s0:s1], jumps[1])
         for i in range(m):
             for j in range(n):
-                result.forward[cell + i * n + j] = of_target[j, i]
-                result.backward[cell + i * n + j] = of_source[i, j]
-    return jumps
+                agreed[cell - first_cell + i * n + j] = of_target[j, i] * of_source[i, j]
+        if kept[passage]:
+            for i in range(m):
+                for j in range(n):
+                    pair, place = cells.pair[cell + i * n + j], result.offsets[passage] + i * n + j
+                    result.forward[place], result.backward[place] = of_target[j, i], of_source[i, j]
+                    result.strength[place] = np.sqrt(forward.lexicon[pair] * backward.lexicon[pair])
+                    result.links[place] = of_target[j, i] + of_source[i, j] > 0.9
+    return agreed, jumps
 
 
 @compiled

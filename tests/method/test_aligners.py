@@ -48,7 +48,7 @@ def test_batched_links_equal_stock_simalign(samples, encoder, language):
 
 
 def test_words_past_the_encoders_window_are_encoded(encoder):
-    (encoded,) = encoder.encode([["Donaudampfschifffahrt"] * 150])
+    ((encoded,),) = encoder.encode([[["Donaudampfschifffahrt"] * 150]])
     assert len(encoded.vectors) > 512
     assert np.unique(encoded.words).tolist() == list(range(150))
 
@@ -68,14 +68,23 @@ def test_statistics_learn_a_lexicon_and_a_reversed_order():
     things = {"door": "porte", "chair": "chaise", "lamp": "lampe", "wall": "mur"}
     rows = [(f"{a} {b}", f"{things[b]} {colours[a]}") for a in colours for b in things]
     bitext = bitext_of(*zip(*rows, strict=True), "fr")
-    alignment = align_statistically(bitext)
+    alignment = align_statistically(bitext, np.ones(len(bitext.passages), bool))
     assert all(links(bitext, alignment, passage) == [(0, 1), (1, 0)] for passage in range(len(rows)))
 
 
 def test_statistical_posteriors_are_probabilities(samples):
     segments = samples["ja"].segments
     bitext = bitext_of(segments["source"].tolist(), segments["target"].tolist(), "ja")
-    alignment = align_statistically(bitext)
+    alignment = align_statistically(bitext, np.ones(len(bitext.passages), bool))
     for passage in range(len(bitext.passages)):
         assert matrix(bitext, alignment, "forward", passage).sum(axis=0).max() <= 1.0001
         assert matrix(bitext, alignment, "backward", passage).sum(axis=1).max() <= 1.0001
+
+
+def test_statistics_keep_only_the_wanted_passages_but_learn_from_all(samples):
+    segments = samples["de"].segments
+    bitext = bitext_of(segments["source"].tolist(), segments["target"].tolist(), "de")
+    wanted = np.arange(len(bitext.passages)) == 7
+    one, every = align_statistically(bitext, wanted), align_statistically(bitext, np.ones_like(wanted))
+    for name in ("forward", "backward", "strength", "links"):
+        assert getattr(one, name).tolist() == matrix(bitext, every, name, 7).ravel().tolist()
