@@ -1,4 +1,4 @@
-"""Times the dashboard in Chromium, on the newest analysis of a workspace: python benchmarks/clicks.py WORKSPACE
+"""Times the dashboard in Chromium. To see each click: python benchmarks/clicks.py WORKSPACE GLOSSARY
 
 An action lasts from the click or key until the last change that it makes to the page. What it decides is undone.
 """
@@ -6,21 +6,25 @@ An action lasts from the click or key until the last change that it makes to the
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from urllib.parse import urljoin
 
 import numpy as np
+from features import borrowed
 from playwright.sync_api import Locator, Page
 
-from termqa import Workspace
+from termqa import read_corpus
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "scripts"))
 from dashboard_driver import chromium, dashboard
 
 _WATCH = """
 window.times = {input: 0, ran: 0, change: 0};
-for (const name of ["pointerdown", "input"]) addEventListener(name, () => (times.input = performance.now()), true);
+for (const name of ["pointerdown", "input", "change"])
+  addEventListener(name, () => (times.input = performance.now()), true);
 new MutationObserver((changes) => {
   times.change = performance.now();
   if (changes.some((change) => change.type === "attributes")) times.ran = times.change;
@@ -40,6 +44,17 @@ class Tour:
         self.actions: dict[str, list[float]] = defaultdict(list)
         self.singles: dict[str, float] = {}
 
+    def summary(self) -> dict[str, float]:
+        every = [seconds for times in self.actions.values() for seconds in times]
+        exports = {name: seconds for name, seconds in self.singles.items() if name.startswith("Export")}
+        return {
+            f"Median of {len(every)} clicks": float(np.median(every)),
+            "95th percentile": float(np.percentile(every, 95)),
+            "The slowest click": max(every),
+            **{name: seconds for name, seconds in self.singles.items() if name not in exports},
+            "The slowest export": max(exports.values()),
+        }
+
     def timed(self, act: Callable[[], object]) -> float:
         act()
         self.page.wait_for_function(_SETTLED, polling=100)
@@ -51,7 +66,7 @@ class Tour:
         self.actions[kind].append(self.timed(target.click))
 
     def search(self, label: str, text: str) -> None:
-        self.actions["search"].append(self.timed(partial(self.page.get_by_label(label).fill, text)))
+        self.actions["search"].append(self.timed(partial(self.page.get_by_role("textbox", name=label).fill, text)))
 
     def go(self, name: str, kind: str = "page") -> None:
         self.click(kind, self.page.get_by_test_id("stSidebar").get_by_role("link", name=name))
@@ -107,7 +122,7 @@ def annotate(tour: Tour) -> None:
     tour.tab("Map", "chart")
     tour.tab("Labels")
     tour.tab("Classifier")
-    tour.singles["retrain"] = tour.timed(tour.button("Retrain").click)
+    tour.singles["Retrain"] = tour.timed(tour.button("Retrain").click)
     tour.click("undo", tour.button("Go back"))
 
 
@@ -118,36 +133,75 @@ def export(tour: Tour) -> None:
         with tour.page.expect_download() as download:
             tour.page.get_by_test_id("stDownloadButton").get_by_text(name, exact=True).first.click()
         download.value.path()
-        tour.singles[f"export: {name}"] = time.perf_counter() - start
+        tour.singles[f"Export: {name}"] = time.perf_counter() - start
 
 
-def main(folder: Path) -> None:
-    workspace = Workspace(folder)
-    words = workspace.open().results.terms["term"].head(3).tolist()
-    first_step = workspace.decisions.last_step() + 1
-    try:
-        with chromium() as browser, dashboard(workspace.folder) as address:
-            tour = Tour(browser.new_page(viewport={"width": 1400, "height": 1000}))
-            tour.page.set_default_timeout(120_000)
-            tour.page.add_init_script(_WATCH)
-            tour.singles["first page"] = tour.timed(partial(tour.page.goto, address))
-            tour.singles["first open"] = tour.timed(tour.page.locator(".st-key-stored a").first.click)
+def compare(tour: Tour) -> None:
+    tour.go("Compare", "compare")
+    tour.tab("Still open")
+    tour.tab("Products")
+
+
+def load_glossary(tour: Tour, glossary: Path) -> None:
+    tour.go("Glossary")
+    upload = partial(tour.page.locator("input[type=file]").set_input_files, glossary)
+    tour.singles["Load and match a glossary"] = tour.timed(upload)
+    tour.search("Search", "file")
+    tour.go("Findings")
+    tour.click("decision", tour.button("Prefer", ".st-key-findings tbody"))
+
+
+@contextmanager
+def touring(workspace: Path) -> Iterator[Tour]:
+    with chromium() as browser:
+        tour = Tour(browser.new_page(viewport={"width": 1400, "height": 1000}))
+        tour.page.set_default_timeout(120_000)
+        tour.page.add_init_script(_WATCH)
+        start = time.perf_counter()
+        with dashboard(workspace) as address:
+            tour.page.goto(address)
+            tour.button("Japanese sample").wait_for()
+            tour.singles["From `termqa` to the first page"] = time.perf_counter() - start
+            tour.timed(lambda: None)
+            yield tour
+
+
+def loading(workspace: Path, uploads: dict[str, list[Path]]) -> dict[str, float]:
+    """Seconds in a new workspace."""
+    with touring(workspace) as tour:
+        start = time.perf_counter()
+        tour.button("Japanese sample").click()
+        tour.page.locator(".st-key-heat_map table").wait_for()
+        times = {"The sample, from the click to the overview": time.perf_counter() - start}
+        for name, files in uploads.items():
+            tour.page.goto(urljoin(tour.page.url, "/"))
+            tour.timed(lambda: None)
+            count = f"{len(read_corpus(files).segments):,} segments in"
+            start = time.perf_counter()
+            tour.page.locator("input[type=file]").set_input_files(files)
+            tour.page.get_by_role("heading", name=count).wait_for()
+            times[f"Upload and preview of {name}"] = time.perf_counter() - start
+    return times
+
+
+def reviewing(folder: Path, glossary: Path) -> Tour:
+    """A reviewer's round through the newest analysis."""
+    with borrowed(folder) as workspace:
+        words = workspace.open().results.terms["term"].head(3).tolist()
+        with touring(workspace.folder) as tour:
+            tour.click("open the analysis", tour.page.locator(".st-key-stored a").first)
             review_findings(tour, words)
             browse_terms(tour, words)
             annotate(tour)
+            compare(tour)
             export(tour)
-    finally:
-        for step in range(first_step, workspace.decisions.last_step() + 1):
-            workspace.decisions.undo(step)
-    print(f"{'action':<10}{'count':>6}{'median':>8}{'95th':>8}")
-    overall = [seconds for times in tour.actions.values() for seconds in times]
-    for kind, times in {**tour.actions, "overall": overall}.items():
-        print(f"{kind:<10}{len(times):>6}{np.median(times):>8.2f}{np.percentile(times, 95):>8.2f}")
-    for name, seconds in tour.singles.items():
-        print(f"{name:<28}{seconds:>6.2f} s")
+            load_glossary(tour, glossary)
+    return tour
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
+    if len(sys.argv) != 3:
         sys.exit(__doc__)
-    main(Path(sys.argv[1]))
+    finished = reviewing(*map(Path, sys.argv[1:]))
+    for name, times in (finished.actions | {name: [each] for name, each in finished.singles.items()}).items():
+        print(f"{name:<34}", *(f"{seconds:.2f}" for seconds in times))

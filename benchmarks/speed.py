@@ -1,62 +1,46 @@
-"""Time termqa beside its peers in one run, and print the table of docs/speed.md.
+"""Time termqa beside its peers in one run, and print the tables of docs/speed.md.
 
     pip install ".[benchmark]"
     python benchmarks/speed.py en-ja.csv [--only NAME ...]
 
-Each figure is a whole process with the models on disk and an empty workspace. Linux and macOS only.
+Each analysis is a whole process with the models on disk and an empty workspace. Then every feature is timed on
+those analyses, through the dashboard, the command line and the API. Linux and macOS only.
 """
 
 import argparse
-import subprocess
-import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
-import numpy as np
+import clicks
+import features
 import pandas as pd
-
-from termqa import read_corpus
+from inputs import SOME, Inputs
+from measuring import Cost, measure
 
 PEERS = Path(__file__).with_name("peers.py")
 SAMPLE = Path(__file__).parents[1] / "sample_data" / "larkspur.en-ja.tmx"
-
-
-class Cost(NamedTuple):
-    seconds: float
-    gigabytes: float
-    output: str
-
-    def __str__(self) -> str:
-        return f"{self.seconds:.{0 if self.seconds > 20 else 2}f} s, {self.gigabytes:.2f} GB"
-
-
-Row = tuple[str, Cost, str]
-
-
-# A child inherits its parent's peak memory, so a small process starts the one that is measured.
-_LAUNCHER = """
-import resource, subprocess, sys, time
-start = time.perf_counter()
-subprocess.run(sys.argv[1:], check=True)
-print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
-"""
-
-
-def measure(*arguments: object) -> Cost:
-    command = [sys.executable, "-c", _LAUNCHER, sys.executable, *map(str, arguments)]
-    *output, seconds, peak = subprocess.check_output(command, text=True).rsplit(maxsplit=2)
-    return Cost(float(seconds), int(peak) * (1 if sys.platform == "darwin" else 1024) / 1e9, "".join(output))
+USUAL_GLOSSARY = 150
+Row = tuple[str, object, str]
 
 
 class Benchmark:
+    """Each public method is a part that `--only` can name."""
+
     def __init__(self, corpus: Path, scratch: Path) -> None:
+        self.inputs = Inputs(corpus, scratch)
+        self.reviewed: list[str] = []
+        """The workspaces in which the features are to be timed."""
         self._corpus, self._scratch = corpus, scratch
-        read = read_corpus([corpus])
-        self._language = read.target_lang
-        self._segments = read.segments[["segment_id", "product", "source", "target"]]
+
+    def small(self) -> Iterator[Row]:
+        yield "`--help`", measure("-m", "termqa", "--help"), ""
+        yield "`read` of the sample", measure("-m", "termqa", "read", SAMPLE), ""
+        yield "`analyze` of the sample", self._analyze(SAMPLE, "sample", reviewed=True), ""
+        uploads = {"the corpus": [self._corpus], "1,000 files": sorted(self.inputs.many_files().iterdir())}
+        for work, seconds in clicks.loading(self._scratch / "dashboard", uploads).items():
+            yield work, f"{seconds:.2f} s", ""
 
     def hybrid(self) -> Iterator[Row]:
         yield "`analyze`", self._first, self._beside_simalign(self._first)
@@ -72,11 +56,8 @@ class Benchmark:
         yield "`analyze --aligner statistical`", cost, f"{ratio} ({eflomal:.0f} s)"
 
     def release(self) -> Iterator[Row]:
-        first, changed = self._first, self._segments.copy()
-        rows = changed.sample(frac=0.02, random_state=0).index
-        changed.loc[rows] = _joined(changed.loc[rows], changed.sample(len(rows), random_state=1))
-        path = self._write(changed, "release")
-        again = self._analyze(path, "first", "--out", self._scratch / "again")
+        first, path = self._first, self.inputs.next_release()
+        again = self._analyze(path, "corpus", "--out", self._scratch / "again")
         self._analyze(path, "anew", "--out", self._scratch / "anew")
         one, other = (pd.read_csv(self._scratch / run / "occurrences.csv", dtype=str) for run in ("again", "anew"))
         same = len(one.drop_duplicates().merge(other.drop_duplicates())) / len(other.drop_duplicates())
@@ -84,91 +65,77 @@ class Benchmark:
         yield "The next release, 2% changed", again, f"{ratio}; {same:.2%} of occurrences as from nothing"
 
     def tenfold(self) -> Iterator[Row]:
-        """Each copy of a segment ends in another short segment, so that all are distinct."""
-        short = self._segments[~self._segments["source"].str.contains(" ")].drop_duplicates("source")
-        copies = [
-            _joined(self._segments, short.sample(len(self._segments), replace=True, random_state=n)) for n in range(9)
-        ]
-        large = pd.concat([self._segments, *copies]).assign(segment_id=lambda table: np.arange(len(table)))
-        cost = self._analyze(self._write(large, "tenfold"), "tenfold")
-        yield f"{len(large):,} segments", cost, f"{cost.seconds / self._first.seconds:.1f} times the time of one tenth"
-
-    def small(self) -> Iterator[Row]:
-        yield "`analyze` of the sample", self._analyze(SAMPLE, "sample"), ""
-        yield "`--help`", measure("-m", "termqa", "--help"), ""
-        yield "`read` of the sample", measure("-m", "termqa", "read", SAMPLE), ""
-
-    def commands(self) -> Iterator[Row]:
-        assert self._first
-        workspace = "--workspace", self._scratch / "first"
-        yield "`lookup`", measure("-m", "termqa", "lookup", "file name", *workspace), ""
-        for what, path in {
-            "corrections": "c.xlsx",
-            "report": "r.html",
-            "glossary": "g.tbx",
-            "training-data": "t",
-        }.items():
-            yield f"`export {what}`", measure("-m", "termqa", "export", what, self._scratch / path, *workspace), ""
+        first, cost = self._first, self._analyze(self.inputs.tenfold(), "tenfold", reviewed=True)
+        ratio = f"{cost.seconds / first.seconds:.1f} times the time of one tenth"
+        yield f"{10 * len(self.inputs.segments):,} segments", cost, ratio
 
     def shapes(self) -> Iterator[Row]:
         """Inputs that could show a cost that grows too fast, with the statistical aligner."""
-        some, quick = self._segments.sample(20_000, random_state=0), ("--aligner", "statistical")
-        yield "20,000 segments", self._analyze(self._write(some, "some"), "some", *quick), ""
-        (self._scratch / "files").mkdir()
-        for n in range(1000):
-            self._write(some.iloc[n::1000], f"files/{n}")
-        yield "The same in 1,000 files", self._analyze(self._scratch / "files", "many", *quick), ""
-        products = some.assign(product=np.arange(len(some)) % 2000)
-        yield "The same in 2,000 products", self._analyze(self._write(products, "products"), "products", *quick), ""
-        label = self._segments[self._segments["source"].str.lower() == "file name"]
-        repeated = _joined(some, label.sample(len(some), replace=True, random_state=0))
-        yield "The same with one term in each", self._analyze(self._write(repeated, "term"), "term", *quick), ""
-        entries = self._segments[self._segments["source"].str.fullmatch(r"\w+( \w+){0,2}")].drop_duplicates("source")
-        glossary = self._scratch / "glossary.csv"
-        entries.head(20_000).to_csv(glossary, index=False, columns=["source", "target"], header=["en", self._language])
-        cost = self._analyze(self._scratch / "some.csv", "glossary", *quick, "--glossary", glossary)
-        yield f"The same with a glossary of {min(len(entries), 20_000):,}", cost, ""
+        inputs, quick = self.inputs, ("--aligner", "statistical")
+        plain = self._analyze(inputs.some(), "some", *quick)
+        yield f"{SOME:,} segments, statistical", plain, ""
+        glossary = "glossary", "import", inputs.glossary(SOME), "--target-lang", inputs.language
+        measure("-m", "termqa", *glossary, "--workspace", self._scratch / "glossary")
+        for work, workspace, path in (
+            ("in 1,000 files", "files", inputs.many_files()),
+            ("in 2,000 products", "products", inputs.many_products()),
+            ("with one term in each", "term", inputs.one_term()),
+            (f"with a glossary of {SOME:,}", "glossary", inputs.some()),
+        ):
+            cost = self._analyze(path, workspace, *quick, reviewed=True)
+            yield f"The same {work}", cost, f"{cost.seconds / plain.seconds:.1f} times the time"
 
     @cached_property
     def _first(self) -> Cost:
-        return self._analyze(self._corpus, "first")
+        return self._analyze(self._corpus, "corpus", reviewed=True)
 
     @cached_property
     def _simalign_seconds(self) -> float:
         return float(measure(PEERS, "simalign", self._corpus).output)
 
     def _beside_simalign(self, cost: Cost) -> str:
-        rate = len(self._segments) / self._simalign_seconds
+        rate = len(self.inputs.segments) / self._simalign_seconds
         return f"{self._simalign_seconds / cost.seconds:.0f} times as fast as SimAlign ({rate:.1f} pairs/s)"
 
-    def _analyze(self, corpus: Path, workspace: str, *options: object) -> Cost:
+    def _analyze(self, corpus: Path, workspace: str, *options: object, reviewed: bool = False) -> Cost:
+        self.reviewed += [workspace] * reviewed
         return measure("-m", "termqa", "analyze", corpus, "--workspace", self._scratch / workspace, *options)
 
-    def _write(self, segments: pd.DataFrame, name: str) -> Path:
-        path = self._scratch / f"{name}.csv"
-        segments.to_csv(path, index=False, header=["id", "product", "en", self._language])
-        return path
 
+def print_features(workspaces: list[Path], inputs: Inputs) -> None:
+    def glossary(folder: Path, size: int) -> Path:
+        return (Inputs(SAMPLE, folder) if folder.name == "sample" else inputs).glossary(size)
 
-def _joined(segments: pd.DataFrame, endings: pd.DataFrame) -> pd.DataFrame:
-    return segments.assign(**{side: segments[side] + " (" + endings[side].array + ")" for side in ("source", "target")})
+    interfaces: dict[str, Callable[[Path], dict[str, float]]] = {
+        "Command line": features.command_line,
+        "Python API": lambda folder: features.api(folder, glossary(folder, USUAL_GLOSSARY)),
+        # Another glossary, since the matches of the same one would be on disk.
+        "Dashboard": lambda folder: clicks.reviewing(folder, glossary(folder, USUAL_GLOSSARY + 1)).summary(),
+    }
+    for interface, time_features in interfaces.items():
+        table = pd.DataFrame({folder.name: time_features(folder) for folder in workspaces})
+        print(f"\n| {interface} | {' | '.join(table.columns)} |\n{'|---' * (len(workspaces) + 1)}|")
+        for feature, times in table.iterrows():
+            print(f"| {feature} | {' | '.join(f'{seconds:.2f}' for seconds in times)} |", flush=True)
 
 
 def main() -> None:
     names = [name for name in vars(Benchmark) if not name.startswith("_")]
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--only", nargs="+", choices=names, default=names)
-    parser.add_argument("--keep", type=Path, help="a new folder in which to leave the workspaces, for clicks.py")
+    parser.add_argument("--keep", type=Path, help="a new folder in which to leave the inputs and workspaces")
     args = parser.parse_args()
     print("| Work | Time, peak memory | Beside |\n|---|---|---|")
-    with tempfile.TemporaryDirectory() as scratch:
-        if args.keep:
-            args.keep.mkdir()
-        benchmark = Benchmark(args.corpus, args.keep or Path(scratch))
+    with tempfile.TemporaryDirectory() as temporary:
+        scratch = (args.keep or Path(temporary, "runs")).absolute()
+        scratch.mkdir()
+        benchmark = Benchmark(args.corpus, scratch)
         for name in args.only:
             for work, cost, beside in getattr(benchmark, name)():
                 print(f"| {work} | {cost} | {beside} |", flush=True)
+        if benchmark.reviewed:
+            print_features([scratch / name for name in benchmark.reviewed], benchmark.inputs)
 
 
 if __name__ == "__main__":

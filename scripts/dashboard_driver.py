@@ -35,7 +35,7 @@ def dashboard(workspace: Path) -> Iterator[str]:
     """Run `termqa ui` away from the checkout, give its address, and kill it afterwards."""
     port = next(port for port in _PORTS if not _is_listening(port))
     command = [sys.executable, "-m", "termqa", "ui", "--no-browser", f"--port={port}", f"--workspace={workspace}"]
-    with subprocess.Popen(command, cwd=workspace.parent) as server:
+    with subprocess.Popen(command, cwd=workspace.parent, stdout=subprocess.DEVNULL) as server:
         try:
             deadline = time.monotonic() + _START_SECONDS
             while not _is_listening(port):
