@@ -35,6 +35,8 @@ def run(args: argparse.Namespace) -> int:
 
     if args.fail_under is not None and not 0 <= args.fail_under <= 100:
         raise InputError(f"--fail-under takes an index from 0 to 100, not {args.fail_under}.")
+    if args.json and not args.json.resolve().parent.is_dir():  # Fail now rather than after the wait.
+        raise InputError(f"Could not write to {args.json.parent}: there is no such folder.")
     baseline = read_baseline(args.baseline) if args.baseline else {}
     _, results = analyze.analyze_files(args)
     if results.analysis.pairs.empty:

@@ -9,7 +9,7 @@ from lxml import etree
 from termqa.errors import InputError
 from termqa.export.csv_file import write_csv
 from termqa.export.whole_file import drafts, make_folder
-from termqa.export.xml_file import add, write_xml
+from termqa.export.xml_file import FORBIDDEN, add
 from termqa.results import Results
 from termqa.review.findings import GLOSSARY, KINDS
 from termqa.review.findings.term_places import CLEAR_SHARE
@@ -37,7 +37,7 @@ def write_training_data(results: Results, folder: str | Path, format: str = "tmx
     sides = {summary.source_lang: kept["original_source"], summary.target_lang: kept["original_target"]}
     with drafts(make_folder(folder)) as draft:
         if format == "tmx":
-            write_xml(_tmx(kept, summary.source_lang, summary.target_lang), draft / "clean.tmx")
+            _write_tmx(kept, summary.source_lang, summary.target_lang, draft / "clean.tmx")
         for language, texts in sides.items() if format == "text" else ():
             lines = texts.str.replace(_LINE_BREAKS, " ", regex=True) + "\n"
             (draft / f"clean.{language}").write_bytes("".join(lines.tolist()).encode())
@@ -46,15 +46,22 @@ def write_training_data(results: Results, folder: str | Path, format: str = "tmx
     return len(kept), len(segments) - len(kept)
 
 
-def _tmx(segments: pd.DataFrame, source_lang: str, target_lang: str) -> etree._Element:
-    root = etree.Element("tmx", version="1.4")
-    header = {"creationtool": "termqa", "creationtoolversion": version("termqa"), "o-tmf": "termqa"}
-    add(root, "header", **header, segtype="block", adminlang="en", srclang=source_lang, datatype="plaintext")
-    body = add(root, "body")
-    columns = (segments[name].tolist() for name in ("segment_id", "product", "original_source", "original_target"))
-    for segment_id, product, source, target in zip(*columns, strict=True):
-        unit = add(body, "tu", tuid=segment_id)
-        add(unit, "prop", product, type="x-Project")
-        add(add(unit, "tuv", lang=source_lang), "seg", source)
-        add(add(unit, "tuv", lang=target_lang), "seg", target)
-    return root
+def _write_tmx(segments: pd.DataFrame, source_lang: str, target_lang: str, path: Path) -> None:
+    """Unit by unit, since a whole tree would take many times the file's size in memory."""
+    tool = {"creationtool": "termqa", "creationtoolversion": version("termqa"), "o-tmf": "termqa"}
+    header = etree.Element("header", tool, segtype="block", adminlang="en", srclang=source_lang, datatype="plaintext")
+    unit = etree.Element("tu")
+    slots = [add(unit, "prop", type="x-Project")]
+    slots += [add(add(unit, "tuv", lang=lang), "seg") for lang in (source_lang, target_lang)]
+    names = ("segment_id", "product", "original_source", "original_target")
+    columns = (segments[name].str.replace(FORBIDDEN, "", regex=True).tolist() for name in names)
+    with path.open("wb") as file, etree.xmlfile(file, encoding="UTF-8") as xml:
+        xml.write_declaration()
+        with xml.element("tmx", version="1.4"):
+            xml.write("\n", header, pretty_print=True)
+            with xml.element("body"):
+                xml.write("\n")
+                for segment_id, *texts in zip(*columns, strict=True):
+                    unit.set("tuid", segment_id)
+                    slots[0].text, slots[1].text, slots[2].text = texts
+                    xml.write(unit, pretty_print=True)

@@ -6,15 +6,15 @@ from pathlib import Path
 from lxml import etree
 
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
-_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+FORBIDDEN = "[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]"
 
 
 def add(parent: etree._Element, tag: str, text: str | None = None, lang: str = "", **attributes: str) -> etree._Element:
     """A new child, without the control characters that XML cannot hold."""
-    child = etree.SubElement(parent, tag, {name: _FORBIDDEN.sub("", value) for name, value in attributes.items()})
+    child = etree.SubElement(parent, tag, {name: re.sub(FORBIDDEN, "", value) for name, value in attributes.items()})
     if lang:
         child.set(XML_LANG, lang)
-    child.text = text and _FORBIDDEN.sub("", text)
+    child.text = text and re.sub(FORBIDDEN, "", text)
     return child
 
 

@@ -1,9 +1,9 @@
 """Download buttons whose files are built only on a click."""
 
-import shutil
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import streamlit as st
 
@@ -32,7 +32,9 @@ def built(private_folder: Path, file_name: str, write: Writer) -> bytes:
         if path.suffix == ".zip":
             content = path.with_suffix("")
             write(content)
-            shutil.make_archive(str(content), "zip", content)
+            with ZipFile(path, "w", ZIP_DEFLATED, compresslevel=1) as archive:  # It only travels to this machine.
+                for file in sorted(content.iterdir()):
+                    archive.write(file, file.name)
         else:
             write(path)
         return path.read_bytes()

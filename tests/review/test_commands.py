@@ -125,6 +125,7 @@ def test_a_check_of_nothing_but_placeholders_does_not_pass(run, write, tmp_path)
         ("export training-data {file}", "Name a folder"),
         ("export corrections {file}", "written as .xlsx"),
         ("export report {file}", "written as .html"),
+        ("check {sample} --json {file}/verdict.json", "no such folder"),
         ("analyze {sample} --swap", "Leave out --swap"),
         ("decisions undo 99999999999999999999", "no step"),
         ("decisions import {file}", "line 2: “dismiss:” is followed by"),
