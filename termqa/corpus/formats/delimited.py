@@ -23,7 +23,8 @@ _TEXT_AFTER_QUOTES = re.compile(r'(?:^|\t)"(?:[^"\t]|"")++"[^"\t\n]')
 
 def read_delimited(document: Document) -> None:
     def has_header(rows: list[list[str]]) -> bool:
-        return (header := find_header(rows, document.options)) is not None and len(rows[header]) > 1
+        header = find_header(rows, document.options) if any(len(row) > 1 for row in rows) else None
+        return header is not None and len(rows[header]) > 1
 
     read_table(document, delimited_table(document, has_header), {}, strict_width=True)
     if not document.options.encoding:
@@ -69,6 +70,8 @@ def _trial_rows(opening: list[str], delimiter: str) -> list[list[str]]:
 
 
 def _detect(opening: list[str], candidates: list[str]) -> str:
+    if len(candidates) == 1:
+        return candidates[0]
     from clevercsv import Detector
 
     # The library cannot take a null character.
