@@ -34,7 +34,7 @@ def draw(review: Review) -> None:
         found = comparison(review.results, before.results)
     if before.analysis.summary.settings != summary.settings:
         notice("The two were made with different settings, which can itself change the findings.", "orange")
-    by_change = {change: found.findings[found.findings["change"] == change] for change in CHANGES}
+    by_change = {change: found.of(change) for change in CHANGES}
     figures(
         ("Consistency index", index_text(review.results.index), f"It was {index_text(before.results.index)}."),
         ("Fixed", f"{len(by_change[FIXED]):,}", "Findings that no longer occur."),
@@ -63,7 +63,7 @@ def _show_findings(review: Review, findings: pd.DataFrame) -> None:
     lang = review.analysis.summary.target_lang
     rows = (
         [finding_cell(review, row), in_language(shortened(row["evidence"], 160), lang), row["to_fix"]]
-        for row in finding_rows(findings)
+        for row in finding_rows(review.results.worklist.describe(findings))
     )
     show_clickable(table(["Finding", "Found", ">Segments"], rows, [42]), "changed")
 

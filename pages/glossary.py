@@ -26,16 +26,18 @@ def draw(review: Review) -> None:
     if not glossary:
         notice("No glossary is loaded, and termqa needs none. Under Export it writes one from your decisions.")
         return
-    broken = worklist_of(review).select([GLOSSARY.id], statuses=UNRESOLVED)
-    findings = link(
-        count_of(len(broken), "finding"), "findings", analysis=review.id, kind=GLOSSARY.title, status=ANY_STATUS
-    )
     with st.container(horizontal=True, vertical_alignment="center"):
         st.subheader(count_of(len(glossary), "term"), width="content")
-        show_clickable(join(["Not followed in ", findings]), "broken")
+        verdict = st.container()
         st.button("Clear the glossary", on_click=_clear, args=(review,))
     show_entries(glossary, summary.target_lang)
     offer_analysis(review, "An analysis made after a glossary was loaded also shows what was used instead.")
+    with verdict:  # Last, since matching a new glossary takes seconds.
+        broken = worklist_of(review).select([GLOSSARY.id], statuses=UNRESOLVED)
+        findings = link(
+            count_of(len(broken), "finding"), "findings", analysis=review.id, kind=GLOSSARY.title, status=ANY_STATUS
+        )
+        show_clickable(join(["Not followed in ", findings]), "broken")
 
 
 @action

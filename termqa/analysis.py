@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -47,6 +48,8 @@ class Analysis:
     """`pair`, `form`: each way in which the corpus inflects a pair's translation."""
     sightings: pd.DataFrame
     """`occurrence`, `pair`, `target_start`, `target_end`: where a target has any translation of its term."""
+    scratch: Path | None = None
+    """A folder in which slow work on a stored analysis may be kept."""
 
     @cached_property
     def matcher(self) -> Matcher:

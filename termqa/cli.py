@@ -22,6 +22,7 @@ from termqa.commands import (
 )
 from termqa.commands.terminal import close_broken_pipe, say
 from termqa.errors import TermqaError
+from termqa.process import collect_garbage_less_often
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -51,6 +52,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    collect_garbage_less_often()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A log's encoding may lack the target language's letters.
     args = _parser().parse_args(arguments, argparse.Namespace(workspace=None))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -10,7 +9,7 @@ import pandas as pd
 
 from termqa.analysis import Analysis
 from termqa.arrays import Floats
-from termqa.review.decisions import PREFER, SYNONYM, VALID, Decision, in_force
+from termqa.review.decisions import VALID, Decision, in_force
 from termqa.review.glossary.entries import NO_GLOSSARY, Glossary
 from termqa.review.labels import labels_by_pair
 from termqa.review.memo import remembered
@@ -34,13 +33,10 @@ class Results:
         decisions: Sequence[Decision] = (),
         classifier: Classifier | None = None,
         glossary: Glossary | None = None,
-        scratch: Path | None = None,
     ) -> None:
         self.decisions = in_force(each for each in decisions if each.language_pair == analysis.summary.language_pair)
         self.classifier = classifier or shipped_classifier(analysis.summary.profile)
         self.glossary = glossary or NO_GLOSSARY
-        self.scratch = scratch
-        """A folder of this analysis in which slow work may be kept."""
         self.stored: Analysis = analysis
         self._regrouped = regroup(analysis, self.decisions)
         self.analysis = self._regrouped.analysis
@@ -128,27 +124,10 @@ class Results:
 
     @cached_property
     def departs(self) -> pd.Series:
-        """Which rows of `counted` are to fix: valid, no synonym, and not the preferred, else the
-        glossary's, else the main translation."""
-        from termqa.review.conventions import Conventions
-        from termqa.review.findings.term_places import as_places
-        from termqa.review.findings.within_product import WITHIN_PRODUCT
+        """Which rows of `counted` are to fix."""
+        from termqa.review.departures import departures
 
-        counted = self.counted
-        main = self.main_pair.reindex(counted["term"], fill_value=-1).set_axis(counted.index)
-        departs = counted["pair"] != main
-        if self.glossary:
-            from termqa.review.glossary.compliance import unapproved_pairs
-
-            breaks = unapproved_pairs(self.analysis, self.glossary)
-            departs = departs.mask(counted["pair"].isin(breaks.index), counted["pair"].isin(breaks.index[breaks]))
-        departs &= counted["valid"]
-        decided = {self.analysis.matcher.term(each.term) for each in self.decisions if each.kind in (PREFER, SYNONYM)}
-        uses = counted[counted["valid"] & counted["term"].isin(decided - {None})]
-        if len(uses):
-            places = as_places(self, uses, main[uses.index], per_product=False).assign(departs=departs)
-            departs.update(Conventions(self, WITHIN_PRODUCT).apply(places)["departs"])
-        return departs
+        return departures(self)
 
     @cached_property
     def trust(self) -> Floats:

@@ -35,9 +35,8 @@ def run(args: argparse.Namespace) -> int:
     for when, review in (("Before", before), ("After", after)):
         say(f"{when}: {review.analysis.summary.name} ({review.id}), index {score(review.results.index)}")
     for change in CHANGES:
-        findings = changes.findings[changes.findings["change"] == change]
-        shown = [] if change == STILL_OPEN else rows(findings.head(_SHOWN))
-        say("", f"{change.capitalize()}: {len(findings):,}", *(f"  {finding_line(each)}" for each in shown))
+        shown = [] if change == STILL_OPEN else rows(changes.describe(change, _SHOWN))
+        say("", f"{change.capitalize()}: {len(changes.of(change)):,}", *(f"  {finding_line(each)}" for each in shown))
     moved = changes.products.dropna(subset=["before", "after"], how="all")
     moved = moved[~(moved["change"].abs() < 0.05)]
     say("", f"Products whose index moved: {len(moved):,}")

@@ -1,10 +1,10 @@
 """What termqa needs to know of a language, and how it finds the words of a text."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import ClassVar, Literal
 
 import regex
@@ -81,7 +81,7 @@ class Language:
 
     def same_translation(self, one: str, other: str) -> bool:
         """Whether two phrases differ only by inflection, linking letters, case, quotes or articles."""
-        return self._normal_form(one) == self._normal_form(other)
+        return self._known_form(one) == self._known_form(other)
 
     def difference(self, one: str, other: str) -> Difference:
         """How two translations that are not the same differ."""
@@ -113,6 +113,10 @@ class Language:
 
     def _full_word_pattern(self) -> str:
         return self.word_pattern
+
+    @cached_property
+    def _known_form(self) -> Callable[[str], str]:
+        return lru_cache(1 << 16)(self._normal_form)
 
     @cached_property
     def _snowball(self) -> Stemmer.Stemmer | None:

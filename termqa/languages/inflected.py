@@ -45,6 +45,8 @@ class InflectedLanguage(Language):
         self._kind = lru_cache(_CACHED)(self._find_kind)
         self._lemmas = lru_cache(_CACHED)(self._find_lemmas)
         self._pieces = lru_cache(_CACHED)(self._find_pieces)
+        self._respelled = lru_cache(_CACHED)(self._respell)
+        self._same_piece = lru_cache(_CACHED)(self._compare_pieces)
         self._same_word = lru_cache(_CACHED)(self._compare_words)
 
     def stem(self, word: str) -> str:
@@ -107,7 +109,7 @@ class InflectedLanguage(Language):
             return True
         return self._same_word(_DOUBLED.sub("", ours), _DOUBLED.sub("", theirs))
 
-    def _respelled(self, word: str) -> str:
+    def _respell(self, word: str) -> str:
         word = self.fold(word)
         for letters, replacement in self.respellings.items():
             word = word.replace(letters, replacement)
@@ -157,7 +159,7 @@ class InflectedLanguage(Language):
             word = word.replace("’", "'").partition(self.suffix_mark)[0] or word
         return _ACRONYM_PLURAL.sub("", word)
 
-    def _same_piece(self, one: str, other: str) -> bool:
+    def _compare_pieces(self, one: str, other: str) -> bool:
         ours, theirs = self.fold(one), self.fold(other)
         if ours == theirs:
             return True

@@ -1,6 +1,8 @@
 """What has changed since an earlier analysis, or since the findings.csv of one."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -14,16 +16,31 @@ from termqa.review.decisions import from_cell
 from termqa.review.worklist import DISMISSED, UNRESOLVED
 
 NEW, STILL_OPEN, FIXED, GONE = CHANGES = ("new", "still open", "fixed", "gone")
-Baseline = dict[str, list[str] | None]
+Baseline = Mapping[str, list[str] | None]
 """The variants of each known finding, by id. None where they were not recorded."""
 
 
 @dataclass(frozen=True)
 class Comparison:
-    findings: pd.DataFrame
-    """As from `Worklist.describe`, with `change`. A finding is "gone" where the products that it was in are."""
+    before: Results
+    after: Results
+    changes: pd.DataFrame
+    """Rows of either's `Worklist.findings`, with `change`. One is "gone" where the products that it was in are."""
     products: pd.DataFrame
     """`product`, its index `before` and `after`, and the `change`, the worst first."""
+
+    @cached_property
+    def findings(self) -> pd.DataFrame:
+        """`changes` with their evidence. `describe` is quicker where only some are shown."""
+        described = [self.describe(change) for change in CHANGES]
+        return pd.concat(described, ignore_index=True)
+
+    def of(self, change: str) -> pd.DataFrame:
+        return self.changes[self.changes["change"] == change]
+
+    def describe(self, change: str, limit: int | None = None) -> pd.DataFrame:
+        owner = self.before if change in (FIXED, GONE) else self.after
+        return owner.worklist.describe(self.of(change).iloc[:limit])
 
 
 def read_baseline(path: str | Path) -> Baseline:
@@ -46,26 +63,30 @@ def compare(before: Results, after: Results) -> Comparison:
     pairs = [results.analysis.summary.language_pair for results in (before, after)]
     if pairs[0] != pairs[1]:
         raise InputError(f"These analyses are of different language pairs, {pairs[0]} and {pairs[1]}.")
-    earlier = before.findings
-    new = new_findings(after, dict(zip(earlier["id"], map(from_cell, earlier["variants"]), strict=True)))
-    remaining = after.worklist.describe(after.worklist.select(statuses=UNRESOLVED))
-    remaining["change"] = np.where(remaining.index.isin(new.index), NEW, STILL_OPEN)
+    earlier = before.worklist.findings
+    new = new_findings(after, _baseline_of(before))
+    remaining = after.worklist.select(statuses=UNRESOLVED)
+    remaining = remaining.assign(change=np.where(remaining.index.isin(new.index), NEW, STILL_OPEN))
 
     still_there = after.worklist.select(statuses=[*UNRESOLVED, DISMISSED])["id"]
     ended = earlier[earlier["status"].isin(UNRESOLVED) & ~earlier["id"].isin(still_there)]
     departures = before.worklist.evidence(ended, departing_only=True)
     checked_again = departures["finding"][departures["product"].isin(after.products["product"])]
     ended = ended.assign(change=np.where(ended.index.isin(checked_again), FIXED, GONE))
-    findings = pd.concat([remaining, ended]).sort_values(
-        "change", key=lambda column: column.map(CHANGES.index), kind="stable"
-    )
+    changes = pd.concat([remaining, ended])[["change", *earlier.columns]]
 
     products = pd.DataFrame({"before": _indices(before), "after": _indices(after)}).rename_axis("product").reset_index()
     products["change"] = products["after"] - products["before"]
-    columns = ["change", *earlier.columns]
-    return Comparison(
-        findings[columns].reset_index(drop=True), products.sort_values(["change", "product"], ignore_index=True)
-    )
+    return Comparison(before, after, changes, products.sort_values(["change", "product"], ignore_index=True))
+
+
+def _baseline_of(results: Results) -> Baseline:
+    findings = results.worklist.findings
+    variants = results.worklist.variants(findings).join(findings["id"], on="finding")
+    baseline: dict[str, list[str]] = {}
+    for id_, variant in zip(variants["id"].tolist(), variants["variant"].tolist(), strict=True):
+        baseline.setdefault(id_, []).append(variant)
+    return baseline
 
 
 def _indices(results: Results) -> pd.Series:

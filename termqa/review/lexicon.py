@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 from termqa.analysis import Analysis
 from termqa.languages import Kind
 from termqa.languages.english import ENGLISH, singular
-from termqa.review.memo import remembered
+from termqa.review.memo import kept_table, remembered
 
 _NO_WORD = r"[^a-z]+"
 _ENDING = re.compile(r"(?<=...)(?:ation|ion|ment|ing|ed|ly|al|e)$")
@@ -48,23 +48,17 @@ class Lexicon:
 
     def __init__(self, analysis: Analysis) -> None:
         self._language = analysis.matcher.language
-        segments = analysis.segments[["source", "target"]].drop_duplicates("source")
-        # Short segments say most about each of their words.
-        segments = segments.iloc[np.argsort(segments["source"].str.len(), kind="stable")]
-        words = pc.split_pattern_regex(pa.array(segments["source"].str.lower()), _NO_WORD)
-        spelling, spellings = pd.factorize(pc.list_flatten(words).to_pandas())
-        word, names = pd.factorize(
-            pd.Series([root(each) if _has_meaning(each) else None for each in spellings.tolist()])
-        )
-        uses = pd.DataFrame({"word": word[spelling], "text": pc.list_parent_indices(words).to_numpy()})
-        uses = uses[uses["word"] >= 0].drop_duplicates().groupby("word").head(_EXAMPLES)
+        uses = kept_table(analysis, "lexicon", lambda: _shortest_uses(analysis.segments))
         self._numbers: dict[str, list[int]] = {}
-        for name, text in zip(names.take(uses["word"].to_numpy()).tolist(), uses["text"].tolist(), strict=True):
-            self._numbers.setdefault(name, []).append(text)
-        self._texts: list[list[str]] = segments.to_numpy().tolist()
+        for word, segment in zip(uses["word"].tolist(), uses["segment"].tolist(), strict=True):
+            self._numbers.setdefault(word, []).append(segment)
+        numbers = uses["segment"].unique()
+        texts = analysis.segments[["source", "target"]].iloc[numbers].to_numpy().tolist()
+        self._texts = dict(zip(numbers.tolist(), texts, strict=True))
         self._examples = cache(self._find_examples)
         self._piece = cache(self._find_piece)
         self._all_targets = cache(lambda word: "\n".join(target for _, target in self._examples(word)))
+        self.translates = lru_cache(1 << 17)(self._translates)
         self.pieces = lru_cache(1 << 15)(self._find_pieces)
 
     def examples(self, word: str, without: Set[str], other_than: str = "") -> list[str]:
@@ -77,11 +71,11 @@ class Lexicon:
         counts = Counter(piece for target in examples for piece in self.pieces(target))
         return any(share(piece, examples) >= USUAL_SHARE for piece, _ in counts.most_common(3))
 
-    def translates(self, piece: str, word: str, without: Set[str]) -> bool:
+    def _translates(self, piece: str, word: str, without: frozenset[str]) -> bool:
         """Whether a piece usually comes with a word, in segments that have none of some others."""
         if self._all_targets(word).count(piece) < 2:
             return False
-        examples = self.examples(word, without)
+        examples = [target for source, target in self._examples(word) if source.isdisjoint(without)]
         return len(examples) > 1 and share(piece, examples) >= USUAL_SHARE
 
     def _find_examples(self, word: str) -> list[tuple[frozenset[str], str]]:
@@ -97,6 +91,18 @@ class Lexicon:
         folded = self._language.fold(word)
         shared = common_start(folded, self._language.stem(word))
         return (folded[:shared] if shared > 2 else folded)[:_LETTERS_IN_A_PIECE]
+
+
+def _shortest_uses(segments: pd.DataFrame) -> pd.DataFrame:
+    """Some `segment` numbers for each `word`. Short segments say most about each of their words."""
+    sources = segments["source"].reset_index(drop=True).drop_duplicates()
+    sources = sources.iloc[np.argsort(sources.str.len(), kind="stable")]
+    words = pc.split_pattern_regex(pa.array(sources.str.lower()), _NO_WORD)
+    spelling, spellings = pd.factorize(pc.list_flatten(words).to_pandas())
+    word, names = pd.factorize(pd.Series([root(each) if _has_meaning(each) else None for each in spellings.tolist()]))
+    uses = pd.DataFrame({"word": word[spelling], "segment": sources.index[pc.list_parent_indices(words).to_numpy()]})
+    uses = uses[uses["word"] >= 0].drop_duplicates().groupby("word").head(_EXAMPLES)
+    return uses.assign(word=names.take(uses["word"].to_numpy())).reset_index(drop=True)
 
 
 @remembered

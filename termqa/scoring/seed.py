@@ -38,4 +38,4 @@ def shipped_classifier(profile: str, name: str = "default") -> Classifier:
     """Trained on the seed set ahead of time, because importing scikit-learn takes a second."""
     if name not in RECIPES:
         raise InputError(f"The classifier must be one of {', '.join(RECIPES)}, not {name!r}.")
-    return Classifier.from_json(json.dumps(json.loads(CLASSIFIERS_FILE.read_bytes())[profile][name]))
+    return Classifier.of(json.loads(CLASSIFIERS_FILE.read_bytes())[profile][name])

@@ -1,8 +1,7 @@
 """The Bayesian classifier of pairs, with one Gaussian mixture per class (section 4.2)."""
 
-import json
 import warnings
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -58,12 +57,9 @@ class Classifier:
         posterior: Floats = np.exp(valid - np.logaddexp(valid, self.invalid.log_joint(points)))
         return posterior
 
-    def to_json(self) -> str:
-        return json.dumps(asdict(self))
-
     @classmethod
-    def from_json(cls, text: str) -> "Classifier":
-        stored: dict[str, Any] = json.loads(text)
+    def of(cls, stored: dict[str, Any]) -> "Classifier":
+        """The inverse of `dataclasses.asdict`."""
         return cls(stored["features"], Mixture(**stored["valid"]), Mixture(**stored["invalid"]))
 
 

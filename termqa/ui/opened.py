@@ -6,7 +6,6 @@ from threading import RLock
 
 from termqa.results import Results
 from termqa.review.comparison import Comparison, compare
-from termqa.review.memo import remembered
 from termqa.workspace import Review, Workspace
 
 _OPEN_ANALYSES = 4
@@ -18,13 +17,14 @@ def open_review(folder: Path, analysis_id: str) -> Review:
         return _review(folder, analysis_id)
 
 
-@remembered
+@lru_cache(maxsize=1)
 def comparison(after: Results, before: Results) -> Comparison:
     return compare(before, after)
 
 
 def close_reviews() -> None:
     _review.cache_clear()
+    comparison.cache_clear()
 
 
 @lru_cache(maxsize=_OPEN_ANALYSES)

@@ -11,8 +11,10 @@ def stop_address_lookups() -> None:
 if __name__ == "__main__":
     from streamlit.web.cli import main
 
-    from termqa.ui.warm_up import warm_up
+    from termqa.process import collect_garbage_less_often
+    from termqa.ui.warm_up import before_first_page
 
+    collect_garbage_less_often()
     stop_address_lookups()
-    warm_up()
+    before_first_page()
     main(prog_name="streamlit")

@@ -1,6 +1,7 @@
 """The classifiers that a reviewer has trained, as JSON. The latest that is not retired is in use."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import asdict, dataclass
 
 from termqa.analysis import Summary
 from termqa.scoring.seed import shipped_classifier
@@ -31,7 +32,11 @@ class ClassifierStore:
                 f"SELECT model, recipe, labels, last_step, made {_IN_USE}",
                 (summary.language_pair, summary.profile),
             ).fetchone()
-        return Trained(Classifier.from_json(row[0]), *row[1:]) if row else Trained(shipped_classifier(summary.profile))
+        return (
+            Trained(Classifier.of(json.loads(row[0])), *row[1:])
+            if row
+            else Trained(shipped_classifier(summary.profile))
+        )
 
     def adopt(self, summary: Summary, trained: Trained) -> None:
         with self._database.transaction(write=True) as connection:
@@ -42,7 +47,7 @@ class ClassifierStore:
                     summary.language_pair,
                     summary.profile,
                     trained.recipe,
-                    trained.classifier.to_json(),
+                    json.dumps(asdict(trained.classifier)),
                     trained.labels,
                     trained.last_step,
                 ),

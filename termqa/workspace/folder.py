@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -66,7 +67,8 @@ class Workspace:
 
     def add(self, analysis: Analysis) -> Review:
         """Store an analysis, and open it."""
-        return Review(self, self.analyses.save(analysis), analysis)
+        analysis_id = self.analyses.save(analysis)
+        return Review(self, analysis_id, replace(analysis, scratch=self.analyses.scratch(analysis_id)))
 
     def open(self, analysis_id: str | None = None) -> Review:
         """The analysis with this id, else the newest."""

@@ -36,8 +36,7 @@ class Review(Deciding):
         """Always up to date, also with what other processes have decided."""
         revision, latest = self.workspace.database.revision(), self._latest
         if latest is None or latest[0] != revision:
-            scratch = self.workspace.analyses.scratch(self.id)
-            results = Results(self.analysis, self.decisions, self.classifier.classifier, self.glossary, scratch)
+            results = Results(self.analysis, self.decisions, self.classifier.classifier, self.glossary)
             latest = self._latest = revision, results
         return latest[1]
 

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from termqa.corpus import read_corpus
 from termqa.errors import TermqaError
+from termqa.process import collect_garbage_less_often
 from termqa.progress import Progress
 from termqa.workspace.folder import Workspace
+from termqa.workspace.review import Review
 from termqa.workspace.runs import Run, Status
 
 _REPORT_EVERY_SECONDS = 0.2
@@ -29,7 +31,10 @@ def work(workspace: Workspace, run: Run) -> None:
                 run.report(Status(stages))
 
     try:
-        outcome = Status(stages, analysis=_analyse(workspace, run, progress))
+        review = _analyse(workspace, run, progress)
+        progress("Listing findings", 0)
+        review.results.worklist.counts()  # Its slow parts are kept, so the dashboard opens without a wait.
+        outcome = Status(stages, analysis=review.id)
     except (TermqaError, OSError) as error:
         outcome = Status(stages, error=str(error))
     except Exception as error:  # noqa: BLE001 - nobody watches this process, so every failure must be reported.
@@ -39,14 +44,15 @@ def work(workspace: Workspace, run: Run) -> None:
     run.report(outcome)
 
 
-def _analyse(workspace: Workspace, run: Run, progress: Progress) -> str:
+def _analyse(workspace: Workspace, run: Run, progress: Progress) -> Review:
     request = run.request
     if request.stored_analysis:
-        return workspace.open(request.stored_analysis).analyze_again(request.settings, progress).id
+        return workspace.open(request.stored_analysis).analyze_again(request.settings, progress)
     corpus = read_corpus(request.files, request.options, progress)
     run.remove_copies()
-    return workspace.analyze(corpus.swapped() if request.swap else corpus, request.settings, progress, request.name).id
+    return workspace.analyze(corpus.swapped() if request.swap else corpus, request.settings, progress, request.name)
 
 
 if __name__ == "__main__":
+    collect_garbage_less_often()
     work(Workspace(sys.argv[1]), Run(Path(sys.argv[2])))

@@ -1,3 +1,6 @@
+import json
+from dataclasses import asdict
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -36,8 +39,8 @@ def test_a_rare_variant_stands_or_falls_by_its_alignment(profile):
 
 def test_one_pair_of_each_class_is_enough_to_train_and_to_store():
     examples = pd.DataFrame({"mle1": [1, 0.1], "mle2": [1, 0.1], "valid": [True, False]})
-    stored = train(examples, RECIPES["paper"]).to_json()
-    assert Classifier.from_json(stored).posterior(examples).round().tolist() == [1, 0]
+    stored = json.dumps(asdict(train(examples, RECIPES["paper"])))
+    assert Classifier.of(json.loads(stored)).posterior(examples).round().tolist() == [1, 0]
 
 
 def test_one_class_alone_is_refused():

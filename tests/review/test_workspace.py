@@ -44,8 +44,11 @@ def test_a_damaged_analysis_is_named_and_harms_nothing_else(review, open_rows, s
 def test_a_damaged_scratch_table_is_worked_out_again(review, workspace, write, found):
     review.load_glossary(write("g.csv", "en,de\nprint job,Druckjob\n"))
     expected = found(review)
-    (table,) = workspace.analyses.scratch(review.id).iterdir()
-    table.write_text("damaged")
+    assert found(workspace.open(review.id)) == expected
+    tables = list(workspace.analyses.scratch(review.id).iterdir())
+    assert {table.name.rpartition("-")[0] for table in tables} >= {"glossary", "lexicon", "same-source"}
+    for table in tables:
+        table.write_text("damaged")
     assert found(workspace.open(review.id)) == expected
 
 

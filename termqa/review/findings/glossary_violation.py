@@ -1,6 +1,5 @@
 """An approved translation that is missing, or a forbidden one that is used."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pandas as pd
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 def _find(results: "Results") -> pd.DataFrame:
     if not results.glossary:
         return pd.DataFrame(columns=list(PLACE_COLUMNS))
-    places = _places(results.stored, results.glossary, results.scratch)
+    places = _places(results.stored, results.glossary)
     if non_terms := [each.term for each in results.decisions if each.kind == NOT_A_TERM]:
         places = places[~places["key"].isin(fold_terms(pd.Series(non_terms)))]
     unknown = places[places["aligned"] | (places["variant"] == "")]
@@ -36,9 +35,9 @@ def _find(results: "Results") -> pd.DataFrame:
 
 
 @remembered
-def _places(analysis: Analysis, glossary: Glossary, scratch: Path | None) -> pd.DataFrame:
+def _places(analysis: Analysis, glossary: Glossary) -> pd.DataFrame:
     places = kept_table(
-        scratch, "glossary", glossary.entries, lambda: with_substitutes(analysis, compliance(analysis, glossary))
+        analysis, "glossary", lambda: with_substitutes(analysis, compliance(analysis, glossary)), glossary.entries
     )
     entries = pd.DataFrame(
         [(entry.term, key, next(iter(entry.approved), "")) for key, entry in glossary.by_key.items()],

@@ -12,7 +12,7 @@ from termqa.review.findings.meaning import contradicts, fits_only, is_near_copy
 from termqa.review.findings.whole_segments import differing
 from termqa.review.findings.wording import english_words, fold_segments
 from termqa.review.lexicon import lexicon
-from termqa.review.memo import remembered
+from termqa.review.memo import kept_table, remembered
 
 _PLAIN_WORD = r"[a-z]+|\d+|[%{]"
 _MOST_SOURCES = 12
@@ -21,6 +21,10 @@ _CONTRADICTION, _OTHER_WORD = 1.0, 0.5
 
 @remembered
 def _find(analysis: Analysis) -> pd.DataFrame:
+    return kept_table(analysis, "same-target", lambda: _places(analysis))
+
+
+def _places(analysis: Analysis) -> pd.DataFrame:
     plain = cache(lambda text: "".join(english_words(text)))
     places = differing(analysis, "target", "source", lambda one, other: plain(one) == plain(other))
     sources: dict[tuple[int, str], list[str]] = {}

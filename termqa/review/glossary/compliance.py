@@ -11,10 +11,12 @@ from termqa.languages.base import QUOTES
 from termqa.review.glossary.entries import Entry, Glossary
 from termqa.review.glossary.locating import Locator, Span
 from termqa.review.glossary.term_uses import term_uses
-from termqa.review.memo import remembered
+from termqa.review.memo import kept_table, remembered
 
 _COLUMNS = {"variant": "str", "departs": "bool", "target_start": "int64", "target_end": "int64"}
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"[A-Za-z]\w* $"), re.compile(r" [A-Za-z]\w*")
+_Approved = dict[int | None, tuple[str, ...]]
+"""Translations by term number."""
 
 
 class _Use(NamedTuple):
@@ -58,12 +60,29 @@ def compliance(analysis: Analysis, glossary: Glossary) -> pd.DataFrame:
     return uses[["entry", "segment", "source_start", "source_end", *_COLUMNS]].reset_index(drop=True)
 
 
+def unapproved_pairs(stored: Analysis, glossary: Glossary, pairs: pd.DataFrame) -> pd.Series:
+    """For each pair of a term with approved translations, whether it has none of them in it.
+
+    `pairs` are those of `stored` after merges and splits, which give some of them new translations.
+    """
+    approved, verdicts = _stored_pairs(stored, glossary)
+    pairs = pairs.loc[pairs["term"].isin(approved.keys()), ["term", "translation"]]
+    is_stored = pairs["translation"] == stored.pairs["translation"].reindex(pairs.index)
+    return pd.concat([verdicts.reindex(pairs.index[is_stored]), _unapproved(stored, approved, pairs[~is_stored])])
+
+
 @remembered
-def unapproved_pairs(analysis: Analysis, glossary: Glossary) -> pd.Series:
-    """For each pair of a term with approved translations, whether it has none of them in it."""
+def _stored_pairs(analysis: Analysis, glossary: Glossary) -> tuple[_Approved, pd.Series]:
     approved = {analysis.matcher.term(entry.term): entry.approved for entry in glossary.entries if entry.approved}
-    pairs, finder = analysis.pairs[analysis.pairs["term"].isin(approved.keys())], locator(analysis)
-    rows = zip(pairs["term"].tolist(), pairs["translation"].tolist(), strict=True)
+    pairs = analysis.pairs[analysis.pairs["term"].isin(approved.keys())]
+    table = kept_table(
+        analysis, "unapproved", lambda: _unapproved(analysis, approved, pairs).to_frame("breaks"), glossary.entries
+    )
+    return approved, table["breaks"]
+
+
+def _unapproved(analysis: Analysis, approved: _Approved, pairs: pd.DataFrame) -> pd.Series:
+    rows, finder = zip(pairs["term"].tolist(), pairs["translation"].tolist(), strict=True), locator(analysis)
     return pd.Series([_first(finder, text, approved[term]) is None for term, text in rows], pairs.index, bool)
 
 

@@ -1,8 +1,10 @@
 """Finds a translation in a target, in any inflection and only at the edges of words."""
 
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from operator import itemgetter
 
 from termqa.languages import Kind, Language
 from termqa.languages.base import Word
@@ -22,7 +24,8 @@ class Locator:
         self._language = language
         self._splitter = CompoundSplitter(language, {})
         self._words = lru_cache(1 << 15)(self._find_words)
-        self._cuts = cache(self._find_cuts)
+        self._endings = cache(self._find_endings)
+        self._is_words = lru_cache(1 << 18)(self._is_made_of_words)
         self.find = lru_cache(1 << 17)(self._find)
         self._is_respelling = cache(self._differs_by_spelling)
 
@@ -42,6 +45,8 @@ class Locator:
 
     def find_fused(self, text: str, phrase: str) -> Span | None:
         """Anywhere in a word that may be a solid compound, whether or not the dictionary has the rest."""
+        if not self._language.linking_letters or phrase.lower() not in text.lower():
+            return None
         for start, end, _ in self._words(text):
             word = text[start:end].lower()
             before, found, after = word.partition(phrase.lower())
@@ -72,16 +77,21 @@ class Locator:
             return None
         slack = _LETTERS_IN_AN_ENDING * (len(self._words(phrase)) + 1)
         words, last_kind = self._words(text), self._words(phrase)[-1][2]
-        for number, (first, stop, _) in enumerate(words):
-            for cut in self._cuts(text[first:stop])[0]:
-                if _initial(text[start := first + cut]) == initial:
-                    for end in self._ends(text, words[number:], start, len(phrase) + slack, last_kind):
-                        is_close = (
-                            end - start >= len(phrase) - slack and len(letters & _letters(text[start:end])) >= needed
-                        )
-                        if is_close and same(text[start:end], phrase):
-                            return start, end
+        for number, start in self._starts(text, initial):
+            for end in self._ends(text, words[number:], start, len(phrase) + slack, last_kind):
+                is_close = end - start >= len(phrase) - slack and len(letters & _letters(text[start:end])) >= needed
+                if is_close and same(text[start:end], phrase):
+                    return start, end
         return None
+
+    def _starts(self, text: str, initial: str) -> Iterator[tuple[int, int]]:
+        """Where a phrase with this initial may start: the number of the word, and the place in the text."""
+        words, initials, start = self._words(text), _initials(text), -1
+        while (start := initials.find(initial, start + 1)) >= 0:
+            number = bisect_right(words, start, key=itemgetter(0)) - 1
+            first, stop, _ = words[number] if number >= 0 else (0, 0, None)
+            if start < stop and (start == first or self._may_start(text[first:stop], start - first)):
+                yield number, start
 
     def _ends(self, text: str, words: list[Word], start: int, longest: int, last_kind: Kind) -> Iterator[int]:
         """Where a phrase that starts in the first of the words may end, each word's own edge first."""
@@ -90,7 +100,7 @@ class Locator:
                 return
             if last_kind == Kind.CONTENT and kind in (Kind.FUNCTION, Kind.PUNCTUATION) and first > start:
                 continue
-            for cut in self._cuts(text[first:stop])[1]:
+            for cut in self._endings(text[first:stop]):
                 end = first + cut
                 is_scrap = end - start < _SHORTEST_PART and (start > first or end < stop)
                 if 0 < end - start <= longest and not is_scrap:
@@ -99,19 +109,20 @@ class Locator:
     def _find_words(self, text: str) -> list[Word]:
         return list(self._language.words(text))
 
-    def _find_cuts(self, word: str) -> tuple[list[int], list[int]]:
+    def _may_start(self, word: str, cut: int) -> bool:
         """A phrase may leave off a part of a solid compound, if that part is made of words."""
-        starts, ends = [0], [len(word)]
-        if len(word) <= _LONGEST_COMPOUND and self._language.may_be_compound(word):
-            links = self._language.linking_letters
-            for cut in range(1, len(word)):
-                if any(self._is_words(word[:cut].removesuffix(link)) for link in links):
-                    starts.append(cut)
-                if any(self._is_words(word[cut:].removeprefix(link)) for link in links):
-                    ends.append(cut)
-        return starts, ends
+        return any(self._is_words(word[:cut].removesuffix(link)) for link in self._links(word))
 
-    def _is_words(self, part: str) -> bool:
+    def _find_endings(self, word: str) -> list[int]:
+        links = self._links(word)
+        cuts = range(1, len(word)) if links else ()
+        return [len(word), *(n for n in cuts if any(self._is_words(word[n:].removeprefix(link)) for link in links))]
+
+    def _links(self, word: str) -> tuple[str, ...]:
+        may_be_compound = len(word) <= _LONGEST_COMPOUND and self._language.may_be_compound(word)
+        return self._language.linking_letters if may_be_compound else ()
+
+    def _is_made_of_words(self, part: str) -> bool:
         if len(part) < self._language.shortest_part:
             return False
         return self._language.is_known(part) or len(self._splitter.part_lengths(part)) > 1
@@ -138,6 +149,11 @@ def _script(letter: str) -> str:
 @lru_cache(maxsize=1 << 14)
 def _letters(text: str) -> frozenset[str]:
     return frozenset(map(_initial, text))
+
+
+@lru_cache(maxsize=1 << 8)
+def _initials(text: str) -> str:
+    return "".join(map(_initial, text))
 
 
 @cache

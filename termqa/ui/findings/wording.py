@@ -15,7 +15,7 @@ _STATUS_TONES: dict[str, Tone] = {OPEN: "orange", TO_FIX: "blue", ACCEPTED: "gre
 
 
 def worklist_of(review: Review) -> Worklist:
-    with st.spinner("Working out the findings. A new glossary is matched against every segment once."):
+    with st.spinner("Working out the findings. A new glossary is matched against every segment once.", show_time=True):
         return review.results.worklist
 
 
