@@ -62,6 +62,10 @@ class Tour:
             raise RuntimeError(f"The page reports a problem: {alerts}")
         return float(self.page.evaluate("times.change - times.input")) / 1000
 
+    def wait_for_text(self, text: str) -> None:
+        """Playwright's own waits look only every half second."""
+        self.page.wait_for_function("text => document.body.textContent.includes(text)", arg=text, polling=50)
+
     def click(self, kind: str, target: Locator) -> None:
         self.actions[kind].append(self.timed(target.click))
 
@@ -160,7 +164,7 @@ def touring(workspace: Path) -> Iterator[Tour]:
         start = time.perf_counter()
         with dashboard(workspace) as address:
             tour.page.goto(address)
-            tour.button("Japanese sample").wait_for()
+            tour.wait_for_text("Japanese sample")
             tour.singles["From `termqa` to the first page"] = time.perf_counter() - start
             tour.timed(lambda: None)
             yield tour
@@ -171,7 +175,7 @@ def loading(workspace: Path, uploads: dict[str, list[Path]]) -> dict[str, float]
     with touring(workspace) as tour:
         start = time.perf_counter()
         tour.button("Japanese sample").click()
-        tour.page.locator(".st-key-heat_map table").wait_for()
+        tour.wait_for_text("Where terms vary")
         times = {"The sample, from the click to the overview": time.perf_counter() - start}
         for name, files in uploads.items():
             tour.page.goto(urljoin(tour.page.url, "/"))
@@ -179,7 +183,7 @@ def loading(workspace: Path, uploads: dict[str, list[Path]]) -> dict[str, float]
             count = f"{len(read_corpus(files).segments):,} segments in"
             start = time.perf_counter()
             tour.page.locator("input[type=file]").set_input_files(files)
-            tour.page.get_by_role("heading", name=count).wait_for()
+            tour.wait_for_text(count)
             times[f"Upload and preview of {name}"] = time.perf_counter() - start
     return times
 

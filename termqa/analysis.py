@@ -48,8 +48,8 @@ class Analysis:
     """`pair`, `form`: each way in which the corpus inflects a pair's translation."""
     sightings: pd.DataFrame
     """`occurrence`, `pair`, `target_start`, `target_end`: where a target has any translation of its term."""
-    scratch: Path | None = None
-    """A folder in which slow work on a stored analysis may be kept."""
+    scratch: Path | None = field(default=None, init=False)
+    """A folder in which slow work on a stored analysis may be kept. A changed copy does not inherit it."""
 
     @cached_property
     def matcher(self) -> Matcher:

@@ -131,12 +131,11 @@ class Encoder:
 def _workers(device: str) -> Iterator[ThreadPoolExecutor]:
     """Whole batches side by side: torch's own threads wait for each other, and crawl on a busy machine."""
     cores = torch.get_num_threads()
+    pool = ThreadPoolExecutor(cores if device == "cpu" else 1, initializer=torch.set_num_threads, initargs=(1,))
     try:
-        with ThreadPoolExecutor(
-            cores if device == "cpu" else 1, initializer=torch.set_num_threads, initargs=(1,)
-        ) as pool:
-            yield pool
+        yield pool
     finally:
+        pool.shutdown(cancel_futures=True)  # Ctrl+C should not wait for the batches ahead.
         torch.set_num_threads(cores)
 
 

@@ -1,9 +1,14 @@
 """`termqa decide`: saves a decision, as the dashboard does."""
 
 import argparse
+import sys
+from typing import TYPE_CHECKING
 
 from termqa.commands.stored import add_analysis_argument, note_unknown_products, open_review
 from termqa.commands.terminal import say
+
+if TYPE_CHECKING:
+    from termqa.workspace import Review
 
 # Each action's method of `Review`, its arguments (a plural takes several), its options and its help.
 _ACTIONS = {
@@ -37,6 +42,17 @@ def run(args: argparse.Namespace) -> int:
     method, arguments, options, _ = _ACTIONS[args.action]
     review = open_review(args)
     note_unknown_products(review, [getattr(args, "product", "")])
+    if args.action in ("prefer", "allow", "not-a-term"):
+        _note_unknown_terms(review, args.terms if "terms" in args else [args.term])
     step = getattr(review, method)(**{name: getattr(args, name) for name in f"{arguments} {options}".split()})
     say(f"Saved as step {step}.")
     return 0
+
+
+def _note_unknown_terms(review: "Review", terms: list[str]) -> None:
+    """Not an error, since another analysis may have the term."""
+    sources = review.analysis.segments["source"]
+    for term in terms:
+        is_known = review.analysis.matcher.term(term) is not None
+        if not (is_known or sources.str.contains(term.strip(), case=False, regex=False).any()):
+            say(f"No segment of this analysis has “{term}”.", to=sys.stderr)

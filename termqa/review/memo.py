@@ -26,12 +26,12 @@ def remembered(function: Function) -> Function:
 
     A thread that asks while another is at work waits for it, and does not do the work again.
     """
-    working = RLock()
+    working: WeakKeyDictionary[Any, RLock] = WeakKeyDictionary()
     latest: WeakKeyDictionary[Any, tuple[tuple[Any, ...], Any]] = WeakKeyDictionary()
 
     @wraps(function)
     def recall(owner: Any, *arguments: Any) -> Any:
-        with working:
+        with working.setdefault(owner, RLock()):
             known = latest.get(owner)
             if known is None or known[0] != arguments:
                 known = latest[owner] = arguments, function(owner, *arguments)

@@ -1,5 +1,7 @@
 """Streamlit's command line, without its look-ups of this machine's addresses."""
 
+from threading import Thread
+
 from streamlit import net_util
 
 
@@ -12,9 +14,9 @@ if __name__ == "__main__":
     from streamlit.web.cli import main
 
     from termqa.process import collect_garbage_less_often
-    from termqa.ui.warm_up import before_first_page
+    from termqa.ui.warm_up import warm_up_server
 
     collect_garbage_less_often()
     stop_address_lookups()
-    before_first_page()
+    Thread(target=warm_up_server, daemon=True).start()
     main(prog_name="streamlit")

@@ -16,7 +16,7 @@ from termqa.errors import TermqaError
 from termqa.ui.markup import count_of, tag
 from termqa.ui.opened import close_reviews, open_review
 from termqa.ui.server import stop_address_lookups
-from termqa.ui.warm_up import after_first_page
+from termqa.ui.warm_up import warm_up_browser
 from termqa.ui.widgets import ASSETS, language_pair, notice, problem, show
 from termqa.workspace import Review, Workspace
 
@@ -55,7 +55,7 @@ def page(title: str, draw: Callable[[], None]) -> None:
             if failure := st.session_state.pop("failure", None):
                 problem(failure)
         draw()
-    after_first_page()
+    warm_up_browser()
 
 
 def review_page(title: str, draw: Callable[[Review], None]) -> None:

@@ -1,8 +1,8 @@
-"""Slow first-time work, done while the user waits for the browser or reads the first page."""
+"""Slow first-time work, done while the user reads the first page."""
 
 from contextlib import suppress
 from importlib import import_module
-from threading import Event, Thread
+from threading import Event
 
 import plotly.graph_objects as go
 import streamlit as st
@@ -14,12 +14,8 @@ from termqa.workspace import Workspace
 _first_page_drawn = Event()
 
 
-def before_first_page() -> None:
-    Thread(target=_warm_up, daemon=True).start()
-
-
-def after_first_page() -> None:
-    """A browser needs half a second to load plotly, so it gets a hidden chart."""
+def warm_up_browser() -> None:
+    """For the end of each page. A browser needs half a second to load plotly, so it gets a hidden chart."""
     if not st.session_state.get("has_plotly"):
         with st.container(key="preload"):
             st.plotly_chart(go.Figure([go.Bar(), go.Scatter(), go.Contour()]))
@@ -27,11 +23,16 @@ def after_first_page() -> None:
     _first_page_drawn.set()
 
 
-def _warm_up() -> None:
-    with OPENING, suppress(TermqaError):  # The page that meets the same problem reports it.
+def warm_up_server() -> None:
+    """For a thread of its own. Any earlier, it would hold up the first page."""
+    _first_page_drawn.wait()
+    with suppress(TermqaError):  # The page that meets the same problem reports it.
         workspace = Workspace()
         if newest := next(iter(workspace.analyses.summaries()), None):
-            results = open_review(workspace.folder, newest).results
-            results.worklist.describe(results.worklist.findings.head(1))
-    _first_page_drawn.wait()
+            with OPENING:
+                results = open_review(workspace.folder, newest).results
+                results.worklist.describe(results.worklist.findings.head(1))
+            # Compare needs it, but matching a glossary against it could slow the first clicks for a long time.
+            if not results.glossary and (previous := workspace.analyses.previous(newest)):
+                open_review(workspace.folder, previous).results.worklist.counts()
     import_module("sklearn.mixture")

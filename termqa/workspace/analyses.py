@@ -78,8 +78,7 @@ class AnalysisStore:
             raise _damaged(path, error) from error
 
     def load(self, analysis_id: str) -> Analysis:
-        summary, scratch = self.summary(analysis_id), self.scratch(analysis_id)
-        return Analysis(summary, **{name: self.table(analysis_id, name) for name in TABLES}, scratch=scratch)
+        return Analysis(self.summary(analysis_id), **{name: self.table(analysis_id, name) for name in TABLES})
 
     def scratch(self, analysis_id: str) -> Path:
         """A folder for what can be worked out again. It is deleted with the analysis."""

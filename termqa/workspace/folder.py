@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -67,8 +66,7 @@ class Workspace:
 
     def add(self, analysis: Analysis) -> Review:
         """Store an analysis, and open it."""
-        analysis_id = self.analyses.save(analysis)
-        return Review(self, analysis_id, replace(analysis, scratch=self.analyses.scratch(analysis_id)))
+        return Review(self, self.analyses.save(analysis), analysis)
 
     def open(self, analysis_id: str | None = None) -> Review:
         """The analysis with this id, else the newest."""

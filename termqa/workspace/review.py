@@ -1,6 +1,7 @@
 """A stored analysis together with the workspace's decisions."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,7 +29,8 @@ class Review(Deciding):
     def __init__(self, workspace: "Workspace", analysis_id: str, analysis: Analysis) -> None:
         self.workspace = workspace
         self.id = analysis_id
-        self.analysis = analysis
+        self.analysis = replace(analysis)
+        self.analysis.scratch = workspace.analyses.scratch(analysis_id)
         self._latest: tuple[tuple[int, ...], Results] | None = None
 
     @property

@@ -143,6 +143,12 @@ def test_a_mistyped_product_is_pointed_out(run, review, arguments):
     assert run(*arguments.split(), "--product", "Mail")[2] == ""
 
 
+@pytest.mark.parametrize("arguments", [("prefer", "{}", "Druckjob"), ("not-a-term", "{}")])
+def test_a_mistyped_term_is_pointed_out(run, review, arguments):
+    assert "has “prnt job”" in run("decide", *(each.format("prnt job") for each in arguments))[2]
+    assert run("decide", *(each.format("Print Jobs") for each in arguments))[2] == ""
+
+
 def test_a_decision_that_names_the_usual_region_applies(run, review, write):
     run("decisions", "import", write("d.csv", DECISIONS + "en-US>de-DE,prefer,file name,,,Dateiname,\n"))
     assert "to-fix" in set(review.results.findings["status"])

@@ -104,3 +104,11 @@ def test_decisions_apply_to_terms_that_were_never_aligned(open_rows, write, foun
     review.load_glossary(write("g.csv", "en,de\nfolder,Ordner | Ablage\n"))
     getattr(review, action)(*arguments)
     assert found(review, "status to_fix") == outcome
+
+
+def test_a_pair_that_a_merge_renames_is_judged_by_its_new_name(review, open_rows, write):
+    review.load_glossary(write("g.csv", "en,de\nprint job,Druckauftrag\n"))
+    later = open_rows([("Mail", "New [print job]", "Neuer [Druckjob]"), ("Mail", "A [print job]", "Ein [Druckjob]")])
+    assert later.results.terms["to_fix"].tolist() == [2]
+    review.merge("print job", "Druckjob", "Druckauftrag")
+    assert later.results.terms["to_fix"].tolist() == [0]

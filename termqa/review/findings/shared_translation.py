@@ -12,7 +12,7 @@ from termqa.review.findings.meaning import contradicts, differing_words, transla
 from termqa.review.findings.wording import english_words, fold_translations
 from termqa.review.lexicon import lexicon
 from termqa.review.matching import representatives, same_translation
-from termqa.review.memo import remembered
+from termqa.review.memo import kept_table, remembered
 
 if TYPE_CHECKING:
     from termqa.results import Results
@@ -59,7 +59,14 @@ def _sharing(analysis: Analysis, pairs: pd.DataFrame) -> pd.DataFrame:
 @remembered
 def _stems(analysis: Analysis) -> Callable[[str], str]:
     stem = cache(analysis.matcher.language.stem)
-    return cache(lambda text: "".join(map(stem, text.replace("・", " ").split())))
+
+    def stems(text: str) -> str:
+        return "".join(map(stem, text.replace("・", " ").split()))
+
+    translations = analysis.pairs["translation"]
+    table = kept_table(analysis, "stems", lambda: translations.map(stems).to_frame("stems"))
+    known = dict(zip(translations.tolist(), table["stems"].tolist(), strict=True))
+    return lambda text: known.get(text) or stems(text)
 
 
 def _approved(results: "Results", pairs: pd.DataFrame) -> pd.Series:

@@ -67,8 +67,10 @@ def unapproved_pairs(stored: Analysis, glossary: Glossary, pairs: pd.DataFrame) 
     """
     approved, verdicts = _stored_pairs(stored, glossary)
     pairs = pairs.loc[pairs["term"].isin(approved.keys()), ["term", "translation"]]
-    is_stored = pairs["translation"] == stored.pairs["translation"].reindex(pairs.index)
-    return pd.concat([verdicts.reindex(pairs.index[is_stored]), _unapproved(stored, approved, pairs[~is_stored])])
+    is_new = pairs["translation"] != stored.pairs["translation"].reindex(pairs.index)
+    breaks = verdicts.reindex(pairs.index, fill_value=False)
+    breaks.update(_unapproved(stored, approved, pairs[is_new]))
+    return breaks
 
 
 @remembered
