@@ -7,9 +7,8 @@ from simalign import SentenceAligner
 
 from termqa.alignment.bitext import Alignment, Bitext
 from termqa.alignment.encoder import Encoded, Encoder
-from termqa.arrays import Bools, Floats, Ints
+from termqa.arrays import Ints
 from termqa.cache import Cache
-from termqa.jit import compiled
 
 _TEMPERATURE = 0.025
 _WORDS_PER_STEP = 8_000
@@ -65,22 +64,16 @@ def _steps(passages: dict[bytes, int], bitext: Bitext) -> list[dict[bytes, int]]
 
 
 def _match(source: Encoded, target: Encoded, height: int, width: int) -> bytes:
+    """The matrices of an `Alignment`. A word has the mean probability of its subwords, and the best of the rest."""
     matrices = np.zeros((_MATRICES, height, width), np.float32)
     if len(source.words) and len(target.words):
         similarity = (source.vectors @ target.vectors.T + 1) / 2
-        _pool_subwords(similarity, SentenceAligner.iter_max(similarity) > 0, source.words, target.words, matrices)
+        odds = np.exp((similarity.astype(np.float64) - 1) / _TEMPERATURE)
+        forward = odds / odds.sum(axis=0) / np.bincount(target.words)[target.words]
+        backward = odds / (odds.sum(axis=1) * np.bincount(source.words)[source.words])[:, None]
+        cells = source.words[:, None], target.words
+        np.add.at(matrices[0], cells, forward.astype(np.float32))
+        np.add.at(matrices[1], cells, backward.astype(np.float32))
+        np.maximum.at(matrices[2], cells, 2 * similarity - 1)
+        np.maximum.at(matrices[3], cells, (SentenceAligner.iter_max(similarity) > 0).astype(np.float32))
     return matrices.astype(np.float16).tobytes()
-
-
-@compiled
-def _pool_subwords(similarity: Floats, linked: Bools, sources: Ints, targets: Ints, matrices: Floats) -> None:
-    forward, backward, strength, links = matrices[0], matrices[1], matrices[2], matrices[3]
-    odds = np.exp((similarity.astype(np.float64) - 1) / _TEMPERATURE)
-    per_source, per_target = odds.sum(axis=1), odds.sum(axis=0)
-    source_sizes, target_sizes = np.bincount(sources), np.bincount(targets)
-    for a, i in enumerate(sources):
-        for b, j in enumerate(targets):
-            forward[i, j] += odds[a, b] / per_target[b] / target_sizes[j]
-            backward[i, j] += odds[a, b] / per_source[a] / source_sizes[i]
-            strength[i, j] = max(strength[i, j], 2 * similarity[a, b] - 1)
-            links[i, j] = max(links[i, j], linked[a, b])

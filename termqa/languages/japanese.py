@@ -1,5 +1,6 @@
 """Japanese, segmented by Sudachi."""
 
+import threading
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
@@ -20,6 +21,7 @@ _LOANWORD_SOUNDS = {"ヴァ": "バ", "ヴィ": "ビ", "ヴェ": "ベ", "ヴォ":
 _PLAIN_KANA = str.maketrans("ァィゥェォヂヅ", "アイウエオジズ", "ーッ")
 _LONG_VOWEL = regex.compile(r"(?<=[エケセテネヘメレゲゼデベペ])イ|(?<=[オコソトノホモヨロゴゾドボポョ])ウ")
 _LONGEST_PHRASE = 4000
+_PER_THREAD = threading.local()
 
 
 class Japanese(SegmentedLanguage):
@@ -80,9 +82,12 @@ class Japanese(SegmentedLanguage):
 
         return Dictionary(dict="core")
 
-    @cached_property
+    @property
     def _tokenizer(self) -> Any:
-        return self._dictionary.tokenizer(mode="A")
+        """One serves one thread at a time, and each page of the dashboard runs in its own."""
+        if not hasattr(_PER_THREAD, "tokenizer"):
+            _PER_THREAD.tokenizer = self._dictionary.tokenizer(mode="A")
+        return _PER_THREAD.tokenizer
 
     @cached_property
     def _is_function(self) -> Any:

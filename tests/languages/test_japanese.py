@@ -1,4 +1,8 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
+
+from termqa.languages import get_language
 
 TAG = "ja"
 
@@ -64,3 +68,9 @@ def test_forms_pool_under_one_stem(check):
 
 def test_odd_input(check):
     check.odd_input()
+
+
+def test_threads_can_split_words_side_by_side():
+    text, words = "ネットワーク接続を確認してください" * 100, get_language("ja").words
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(lambda _: list(words(text)), range(40))) == [list(words(text))] * 40
