@@ -1,8 +1,9 @@
-"""Times the dashboard in Chromium. To see each click: python benchmarks/clicks.py WORKSPACE GLOSSARY
+"""Times the dashboard in Chromium. To see each click: python benchmarks/clicks.py WORKSPACE [GLOSSARY]
 
 An action lasts from the click or key until the last change that it makes to the page. What it decides is undone.
 """
 
+import os
 import sys
 import time
 from collections import defaultdict
@@ -10,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 from urllib.parse import urljoin
 
 import numpy as np
@@ -74,6 +76,9 @@ class Tour:
 
     def go(self, name: str, kind: str = "page") -> None:
         self.click(kind, self.page.get_by_test_id("stSidebar").get_by_role("link", name=name))
+
+    def go_home(self) -> None:
+        self.timed(partial(self.page.goto, urljoin(self.page.url, "/")))
 
     def tab(self, name: str, kind: str = "tab") -> None:
         self.click(kind, self.page.get_by_role("tab", name=name))
@@ -171,15 +176,17 @@ def touring(workspace: Path) -> Iterator[Tour]:
 
 
 def loading(workspace: Path, uploads: dict[str, list[Path]]) -> dict[str, float]:
-    """Seconds in a new workspace."""
-    with touring(workspace) as tour:
-        start = time.perf_counter()
-        tour.button("Japanese sample").click()
-        tour.wait_for_text("Where terms vary")
-        times = {"The sample, from the click to the overview": time.perf_counter() - start}
+    """Seconds in a new workspace, with no loop compiled yet."""
+    times = {}
+    with patch.dict(os.environ, NUMBA_CACHE_DIR=f"{workspace}-loops"), touring(workspace) as tour:
+        for sample, remark in (("Japanese sample", ", compiling"), ("German sample", "")):
+            tour.go_home()
+            start = time.perf_counter()
+            tour.button(sample).click()
+            tour.wait_for_text("Where terms vary")
+            times[f"The {sample}, click to overview{remark}"] = time.perf_counter() - start
         for name, files in uploads.items():
-            tour.page.goto(urljoin(tour.page.url, "/"))
-            tour.timed(lambda: None)
+            tour.go_home()
             count = f"{len(read_corpus(files).segments):,} segments in"
             start = time.perf_counter()
             tour.page.locator("input[type=file]").set_input_files(files)
@@ -188,7 +195,7 @@ def loading(workspace: Path, uploads: dict[str, list[Path]]) -> dict[str, float]
     return times
 
 
-def reviewing(folder: Path, glossary: Path) -> Tour:
+def reviewing(folder: Path, glossary: Path | None = None) -> Tour:
     """A reviewer's round through the newest analysis."""
     with borrowed(folder) as workspace:
         words = workspace.open().results.terms["term"].head(3).tolist()
@@ -199,12 +206,13 @@ def reviewing(folder: Path, glossary: Path) -> Tour:
             annotate(tour)
             compare(tour)
             export(tour)
-            load_glossary(tour, glossary)
+            if glossary:
+                load_glossary(tour, glossary)
     return tour
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
+    if len(sys.argv) not in (2, 3):
         sys.exit(__doc__)
     finished = reviewing(*map(Path, sys.argv[1:]))
     for name, times in (finished.actions | {name: [each] for name, each in finished.singles.items()}).items():

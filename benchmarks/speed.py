@@ -57,7 +57,7 @@ class Benchmark:
 
     def release(self) -> Iterator[Row]:
         first, path = self._first, self.inputs.next_release()
-        again = self._analyze(path, "corpus", "--out", self._scratch / "again")
+        again = self._analyze(path, "first", "--out", self._scratch / "again")
         self._analyze(path, "anew", "--out", self._scratch / "anew")
         one, other = (pd.read_csv(self._scratch / run / "occurrences.csv", dtype=str) for run in ("again", "anew"))
         same = len(one.drop_duplicates().merge(other.drop_duplicates())) / len(other.drop_duplicates())
@@ -87,7 +87,7 @@ class Benchmark:
 
     @cached_property
     def _first(self) -> Cost:
-        return self._analyze(self._corpus, "corpus", reviewed=True)
+        return self._analyze(self._corpus, "first", reviewed=True)
 
     @cached_property
     def _simalign_seconds(self) -> float:
@@ -113,7 +113,7 @@ def print_features(workspaces: list[Path], inputs: Inputs) -> None:
         "Dashboard": lambda folder: clicks.reviewing(folder, glossary(folder, USUAL_GLOSSARY + 1)).summary(),
     }
     for interface, time_features in interfaces.items():
-        table = pd.DataFrame({folder.name: time_features(folder) for folder in workspaces})
+        table = pd.DataFrame({folder.name.replace("first", "corpus"): time_features(folder) for folder in workspaces})
         print(f"\n| {interface} | {' | '.join(table.columns)} |\n{'|---' * (len(workspaces) + 1)}|")
         for feature, times in table.iterrows():
             print(f"| {feature} | {' | '.join(f'{seconds:.2f}' for seconds in times)} |", flush=True)

@@ -53,3 +53,11 @@ def test_a_dispute_that_recurs_is_counted_in_full_but_encoded_a_few_times(corpus
     assert pairs[["term", "translation", "count"]].to_numpy().tolist() == [["file name", "Dateiname", 40]]
     _, *encoded = stored  # The tags come first.
     assert sum(encoded) == 4
+
+
+@pytest.mark.parametrize(("target", "translations"), [("Dateiname", ["Dateiname"]), ("%s", [])])
+def test_a_large_corpus_may_have_nothing_to_dispute(corpus_of, monkeypatch, target, translations):
+    monkeypatch.setattr(span_choice, "_SMALL_CORPUS_WORDS", 0)
+    monkeypatch.setattr("termqa.alignment.disputes._DOUBTFUL", 0)
+    analysis = analyze(corpus_of([("The file name", target), ("A file name", target)]))
+    assert analysis.pairs["translation"].tolist() == translations
