@@ -55,7 +55,9 @@ class Inputs:
         commonest = short["key"].value_counts().head(size).index
         path = self._folder / f"glossary-{size}.csv"
         entries = short.drop_duplicates("key").set_index("key").loc[commonest]
-        entries.to_csv(path, index=False, columns=["source", "target"], header=["en", self.language])
+        # The note keeps a glossary from equalling one whose matches are on disk.
+        entries = entries.assign(note=f"One of {size}")
+        entries.to_csv(path, index=False, columns=["source", "target", "note"], header=["en", self.language, "note"])
         return path
 
     def _write(self, segments: pd.DataFrame, name: str) -> Path:
