@@ -75,7 +75,7 @@ class Lexicon:
         """Whether a piece usually comes with a word, in segments that have none of some others."""
         if self._all_targets(word).count(piece) < 2:
             return False
-        examples = [target for source, target in self._examples(word) if source.isdisjoint(without)]
+        examples = self.examples(word, without)
         return len(examples) > 1 and share(piece, examples) >= USUAL_SHARE
 
     def _find_examples(self, word: str) -> list[tuple[frozenset[str], str]]:

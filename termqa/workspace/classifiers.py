@@ -32,11 +32,9 @@ class ClassifierStore:
                 f"SELECT model, recipe, labels, last_step, made {_IN_USE}",
                 (summary.language_pair, summary.profile),
             ).fetchone()
-        return (
-            Trained(Classifier.of(json.loads(row[0])), *row[1:])
-            if row
-            else Trained(shipped_classifier(summary.profile))
-        )
+        if row is None:
+            return Trained(shipped_classifier(summary.profile))
+        return Trained(Classifier.of(json.loads(row[0])), *row[1:])
 
     def adopt(self, summary: Summary, trained: Trained) -> None:
         with self._database.transaction(write=True) as connection:
