@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint setup
+.PHONY: run test quick lint setup
 
 run: setup
 	$(BIN)/termqa
@@ -10,10 +10,14 @@ run: setup
 test: setup
 	$(BIN)/python -m pytest
 
+quick: setup
+	$(BIN)/python -m pytest -m "not model and not browser"
+
 lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 setup: $(READY)
 

@@ -15,10 +15,10 @@ from labelled import FIGURES, LabelledTerms
 
 from termqa import Results, Settings, analyze, read_corpus
 from termqa.alignment.ranker import Ranker
-from termqa.cache import Cache
 from termqa.corpus import Corpus
 from termqa.scoring.seed import RECIPES, seed_pairs, shipped_classifier
 from termqa.scoring.validity import train
+from termqa.support.cache import Cache
 
 LANGUAGES = ("ja", "de", "ru")
 DEFAULTS = "Defaults"
@@ -37,7 +37,7 @@ def main() -> None:
         for language in LANGUAGES:
             labelled = LabelledTerms(args.labels, language)
             for row, results in _runs(read_corpus([args.corpora / f"en-{language}.csv"]), labelled, cache):
-                scores.setdefault(row, {})[language] = labelled.score(results, RESAMPLES * (row == DEFAULTS))
+                scores.setdefault(row, {})[language] = labelled.score(results, RESAMPLES if row == DEFAULTS else 0)
     means = {row: pd.concat(by_language.values()).groupby(level=0).mean() for row, by_language in scores.items()}
     _print_table({**scores[DEFAULTS], "Mean": means[DEFAULTS]})
     _print_table({row: figures.head(1) for row, figures in means.items()})

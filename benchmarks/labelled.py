@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from termqa.export.csv_file import write_csv
 from termqa.results import Results
+from termqa.support.csv_file import write_csv
 
 FIGURES = [
     "span_f", "pair_f", "grouping_f", "alarm_precision", "alarm_recall", "index_error", "terms_found", "non_terms_kept",

@@ -14,11 +14,11 @@ from accuracy import LANGUAGES
 from labelled import LabelledTerms
 
 from termqa import Results, analyze, read_corpus
-from termqa.cache import Cache
-from termqa.review.labels import annotation_queue
+from termqa.queries.annotation_queue import annotation_queue
 from termqa.scoring.seed import recipe, seed_pairs
 from termqa.scoring.training import train_with_labels
-from termqa.scoring.validity import THRESHOLD
+from termqa.scoring.validity import Classifier
+from termqa.support.cache import Cache
 
 STEP, STEPS, RANDOM_ORDERS = 10, 8, 5
 
@@ -74,7 +74,7 @@ def _simulate(pairs: pd.DataFrame, seed: int | None) -> pd.DataFrame:
         answered = pairs.assign(valid=pairs["truth"], own=True)[~waiting]
         examples = pd.concat([seed_pairs("hybrid").assign(own=False), answered], ignore_index=True)
         pairs["probability"] = train_with_labels(examples, recipe("hybrid")).posterior(pairs)
-        wrong = (pairs["probability"] >= THRESHOLD) != pairs["truth"]
+        wrong = (pairs["probability"] >= Classifier.THRESHOLD) != pairs["truth"]
         rows.append((step * STEP, wrong[waiting].sum(), shipped_is_wrong[waiting].sum()))
         order = annotation_queue(pairs) if seed is None else pairs[waiting].sample(frac=1, random_state=seed)
         pairs.loc[order.index[:STEP], "label"] = "answered"

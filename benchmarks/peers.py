@@ -9,7 +9,7 @@ import pandas as pd
 
 from termqa import read_corpus
 from termqa.languages import get_language
-from termqa.models import encoder_folder, tagger_folder
+from termqa.models.downloads import encoder_folder, tagger_folder
 
 SIMALIGN_SAMPLE = 300
 

@@ -1,5 +1,6 @@
 """Labelling pairs, and retraining the classifier on the labels."""
 
+from termqa import Review
 from termqa.ui.annotate.label_list import labels_view
 from termqa.ui.annotate.queue import queue_view
 from termqa.ui.annotate.scatter import scatter_view
@@ -7,7 +8,6 @@ from termqa.ui.annotate.training import training_view
 from termqa.ui.markup import count_of, index_text
 from termqa.ui.shell import review_page
 from termqa.ui.widgets import heading, tabs
-from termqa.workspace import Review
 
 
 def draw(review: Review) -> None:

@@ -6,13 +6,12 @@ from functools import partial
 import pandas as pd
 import streamlit as st
 
-from termqa.review.comparison import CHANGES, FIXED, GONE, NEW, STILL_OPEN
+from termqa import Change, Review
 from termqa.ui.findings.wording import finding_cell, finding_rows
 from termqa.ui.markup import Html, badge, in_language, index_meter, index_text, muted, records, shortened, table
 from termqa.ui.opened import comparison, open_review
 from termqa.ui.shell import HOME, made_at, review_page
 from termqa.ui.widgets import choice, figures, heading, notice, paged, show, show_clickable, tabs
-from termqa.workspace import Review
 
 
 def draw(review: Review) -> None:
@@ -34,24 +33,24 @@ def draw(review: Review) -> None:
         found = comparison(review.results, before.results)
     if before.analysis.summary.settings != summary.settings:
         notice("The two were made with different settings, which can itself change the findings.", "orange")
-    by_change = {change: found.of(change) for change in CHANGES}
+    by_change = {change: found.of(change) for change in Change}
     figures(
         ("Consistency index", index_text(review.results.index), f"It was {index_text(before.results.index)}."),
-        ("Fixed", f"{len(by_change[FIXED]):,}", "Findings that no longer occur."),
-        ("New", f"{len(by_change[NEW]):,}", "Or with a new translation."),
-        ("Still open", f"{len(by_change[STILL_OPEN]):,}", "Open or to fix in both."),
+        ("Fixed", f"{len(by_change[Change.FIXED]):,}", "Findings that no longer occur."),
+        ("New", f"{len(by_change[Change.NEW]):,}", "Or with a new translation."),
+        ("Still open", f"{len(by_change[Change.STILL_OPEN]):,}", "Open or to fix in both."),
     )
 
-    def findings(change: str) -> None:
-        owner = before if change in (FIXED, GONE) else review
-        if change == GONE:
+    def findings(change: Change) -> None:
+        owner = before if change in (Change.FIXED, Change.GONE) else review
+        if change == Change.GONE:
             st.caption("Findings in products that this analysis does not have.")
         if by_change[change].empty:
             notice(f"No finding is {change}.")
         else:
             paged(by_change[change], "findings", f"{change}{before.id}", lambda rows: _show_findings(owner, rows))
 
-    changes = [FIXED, NEW, STILL_OPEN, *([GONE] if len(by_change[GONE]) else [])]
+    changes = [Change.FIXED, Change.NEW, Change.STILL_OPEN, *([Change.GONE] if len(by_change[Change.GONE]) else [])]
     tabs(
         "change",
         *((change.capitalize(), partial(findings, change)) for change in changes),

@@ -1,5 +1,6 @@
 """What has been decided for the open analysis's language pair."""
 
+from termqa import Review
 from termqa.ui.decisions.added_terms import added_terms_view
 from termqa.ui.decisions.history import history_view
 from termqa.ui.decisions.sharing import sharing_view
@@ -7,7 +8,6 @@ from termqa.ui.markup import count_of
 from termqa.ui.shell import review_page
 from termqa.ui.undo import undo_bar
 from termqa.ui.widgets import heading, tabs
-from termqa.workspace import Review
 
 
 def draw(review: Review) -> None:

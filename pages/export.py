@@ -6,18 +6,21 @@ from pathlib import Path
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from termqa.export.corrections import corrections, write_corrections
-from termqa.export.glossary import write_glossary
-from termqa.export.report import write_report
-from termqa.export.tables import write_tables
-from termqa.export.training_data import write_training_data
-from termqa.review.glossary.proposal import proposed_glossary
+from termqa import (
+    Review,
+    corrections,
+    proposed_glossary,
+    write_corrections,
+    write_glossary,
+    write_report,
+    write_tables,
+    write_training_data,
+)
 from termqa.ui.downloads import download
 from termqa.ui.findings.wording import worklist_of
 from termqa.ui.markup import count_of, muted, tag
 from termqa.ui.shell import review_page
 from termqa.ui.widgets import heading, show
-from termqa.workspace import Review
 
 
 def draw(review: Review) -> None:

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from termqa.review.findings import KINDS
+from termqa import KINDS, Review
 from termqa.ui.findings.detail import decide, show_evidence, way_on
 from termqa.ui.findings.settling import TERM_KINDS
 from termqa.ui.findings.wording import facts, finding_rows, languages, status_badge, worklist_of
@@ -10,7 +10,6 @@ from termqa.ui.markup import count_of, in_language, join, link, muted, shortened
 from termqa.ui.shell import review_page
 from termqa.ui.undo import undo_bar
 from termqa.ui.widgets import heading, notice, show_clickable
-from termqa.workspace import Review
 
 
 def draw(review: Review) -> None:
@@ -28,7 +27,7 @@ def draw(review: Review) -> None:
     with st.container(border=True):
         decide(review, found)
     st.subheader(f"{finding['to_fix']:,} of {count_of(finding['segments'], 'segment')} to fix")
-    is_tracked = finding["kind"] in TERM_KINDS and review.results.analysis.matcher.term(finding["term"]) is not None
+    is_tracked = finding["kind"] in TERM_KINDS and review.results.matcher.term(finding["term"]) is not None
     term = link(
         "Merge, split or label its translations", "term", analysis=review.id, term=finding["term"], tab="Decide"
     )

@@ -1,12 +1,11 @@
 """The worklist of findings."""
 
-from termqa.review.worklist import OPEN, TO_FIX
+from termqa import Review, Status
 from termqa.ui.findings.listing import choose_filters, findings_form, select_findings
 from termqa.ui.findings.wording import STATUS_NAMES, worklist_of
 from termqa.ui.shell import review_page
 from termqa.ui.undo import undo_bar
 from termqa.ui.widgets import heading, notice, paged
-from termqa.workspace import Review
 
 
 def draw(review: Review) -> None:
@@ -19,8 +18,8 @@ def draw(review: Review) -> None:
     findings = select_findings(worklist, filters)
     if len(findings):
         paged(findings, "findings", str(filters), lambda rows: findings_form(review, rows, findings), size=15)
-    elif filters == {"status": STATUS_NAMES[OPEN]}:
-        notice("No finding is open." + (" The vendor's corrections are under Export." if counts[TO_FIX] else ""))
+    elif filters == {"status": STATUS_NAMES[Status.OPEN]}:
+        notice("No finding is open." + (" The vendor's corrections are under Export." if counts[Status.TO_FIX] else ""))
     else:
         notice("No finding matches. Shorten the search, clear a filter, or choose another status.")
 

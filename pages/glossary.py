@@ -2,8 +2,7 @@
 
 import streamlit as st
 
-from termqa.review.findings import GLOSSARY
-from termqa.review.worklist import UNRESOLVED
+from termqa import KINDS, UNRESOLVED, Review
 from termqa.ui.decisions.added_terms import offer_analysis
 from termqa.ui.findings.listing import ANY_STATUS
 from termqa.ui.findings.wording import worklist_of
@@ -12,7 +11,8 @@ from termqa.ui.markup import count_of, join, link
 from termqa.ui.shell import action, review_page
 from termqa.ui.undo import remember, undo_bar
 from termqa.ui.widgets import heading, language_pair, notice, show_clickable
-from termqa.workspace import Review
+
+GLOSSARY = KINDS["glossary"]
 
 
 def draw(review: Review) -> None:

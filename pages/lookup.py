@@ -5,13 +5,12 @@ import re
 import pandas as pd
 import streamlit as st
 
-from termqa.review.lookup import TermCard, look_up
+from termqa import Review, TermCard, look_up
 from termqa.ui.markup import Html, count_of, in_language, index_text, join, link, meter, muted, records, table, tag
 from termqa.ui.segments import segment_cells
 from termqa.ui.shell import review_page
 from termqa.ui.term_list import term_link
 from termqa.ui.widgets import heading, notice, paged, show, show_clickable
-from termqa.workspace import Review
 
 _MOST_SEGMENTS, _PRODUCTS_NAMED = 1000, 6
 
@@ -61,7 +60,7 @@ def _card(review: Review, card: TermCard) -> Html:
             [
                 tag("b", in_language(text, lang)),
                 meter(100 * count / totals.sum(), "blue", f"{count:,}"),
-                muted(" · ".join(products[:_PRODUCTS_NAMED]), " …" * (len(products) > _PRODUCTS_NAMED)),
+                muted(" · ".join(products[:_PRODUCTS_NAMED]), " …" if len(products) > _PRODUCTS_NAMED else ""),
                 join(tag("div", cell) for row in examples for cell in segment_cells(review, row, "blue")[1:]),
             ]
         )

@@ -6,7 +6,7 @@ from dataclasses import asdict
 import pandas as pd
 import streamlit as st
 
-from termqa.review.worklist import OPEN, TO_FIX
+from termqa import Review, Status
 from termqa.ui.findings.wording import worklist_of
 from termqa.ui.load.upload import show_reports
 from termqa.ui.markup import count_of, index_meter, index_text, link, records, table
@@ -14,25 +14,24 @@ from termqa.ui.overview_charts import heat_map, index_spread
 from termqa.ui.shell import describe, review_page
 from termqa.ui.term_list import WITHIN, TermFilter, select_terms
 from termqa.ui.widgets import figures, heading, notice, paged, show, show_clickable
-from termqa.workspace import Review
 
 
 def draw(review: Review) -> None:
     results, summary = review.results, review.analysis.summary
     heading("Overview", f"{summary.name} · {describe(summary)}")
     inconsistent = select_terms(results, TermFilter())
-    counted, tally = results.counted, worklist_of(review).counts()["findings"]
+    counted, tally = results.counts.occurrences, worklist_of(review).counts()["findings"]
     figures(
         ("Consistency index", index_text(results.index), "100 if each product keeps to one translation of each term."),
         ("Pooled index", index_text(results.pooled_index), "100 if all products also agree with each other."),
         ("Inconsistent terms", f"{len(inconsistent):,}", "Terms with more than one translation."),
         (
             "Open findings",
-            f"{tally[OPEN]:,}",
-            f"{tally.sum() - tally[OPEN]:,} settled, of which {tally[TO_FIX]:,} still to fix.",
+            f"{tally[Status.OPEN]:,}",
+            f"{tally.sum() - tally[Status.OPEN]:,} settled, of which {tally[Status.TO_FIX]:,} still to fix.",
         ),
     )
-    if tally[OPEN]:
+    if tally[Status.OPEN]:
         onward = {"analysis": review.id}
         st.page_link(
             "pages/findings.py", label="Review the findings", icon=":material/arrow_forward:", query_params=onward

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from termqa import Review
 from termqa.ui.markup import count_of, in_language, index_text, join, records, tag
 from termqa.ui.shell import review_page
 from termqa.ui.term_decisions import decide_view
@@ -9,7 +10,6 @@ from termqa.ui.term_list import preferred_translations
 from termqa.ui.term_views import pairs_view, products_view, segments_view
 from termqa.ui.undo import undo_bar
 from termqa.ui.widgets import figures, heading, notice, tabs
-from termqa.workspace import Review
 
 
 def draw(review: Review) -> None:
@@ -17,7 +17,7 @@ def draw(review: Review) -> None:
         "pages/terms.py", label="All terms", icon=":material/arrow_back:", query_params={"analysis": review.id}
     )
     name = st.query_params.get("term", "")
-    number = review.results.analysis.matcher.term(name)
+    number = review.results.matcher.term(name)
     if number is None or number not in review.results.terms.index:
         notice(f"This analysis has no term “{name}”. Search all terms, or add it under Decisions.")
         undo_bar(review)

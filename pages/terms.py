@@ -2,10 +2,10 @@
 
 import streamlit as st
 
+from termqa import Review
 from termqa.ui.shell import review_page
 from termqa.ui.term_list import BANDS, ORDERS, SHOWN, TermFilter, select_terms, term_table
 from termqa.ui.widgets import choice, heading, notice, paged, show_clickable
-from termqa.workspace import Review
 
 
 def draw(review: Review) -> None:

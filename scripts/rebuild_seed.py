@@ -18,13 +18,13 @@ from fit_ranker import fit_ranker
 from seed_corpus import SeedCorpus
 from seed_labels import read_labels
 
-from termqa.alignment.encoder import Encoder
 from termqa.alignment.ranker import FEATURES, WEIGHTS_FILE, Ranker
-from termqa.cache import Cache
+from termqa.analysis.settings import Settings
 from termqa.corpus import read_corpus
+from termqa.models.encoder import Encoder
 from termqa.scoring.seed import CLASSIFIERS_FILE, RECIPES, SEED_FILE, seed_pairs
 from termqa.scoring.validity import train
-from termqa.settings import Settings
+from termqa.support.cache import Cache
 
 LANGUAGES = ("ja", "de", "ru")
 HELD_OUT_FILE = Path(__file__).parents[1] / "benchmarks" / "held_out_rankers.json"

@@ -5,16 +5,16 @@ from dataclasses import replace
 import pandas as pd
 from seed_labels import digest
 
-from termqa.alignment.encoder import Encoder
 from termqa.alignment.pairs import gather_pairs
 from termqa.alignment.ranker import Ranker
 from termqa.alignment.spans import SpanChooser
 from termqa.alignment.statistical import align_statistically
-from termqa.cache import Cache
 from termqa.corpus import Corpus
 from termqa.languages import get_language
+from termqa.models.encoder import Encoder
 from termqa.pipeline import prepare
 from termqa.scoring.mle import with_mle
+from termqa.support.cache import Cache
 
 _MOST_OCCURRENCES = 100
 

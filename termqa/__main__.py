@@ -1,3 +1,3 @@
-from termqa.cli import main
+from termqa.commands.main import main
 
 raise SystemExit(main())

@@ -13,18 +13,18 @@ from termqa.alignment.pairs import Pairs, gather_pairs
 from termqa.alignment.ranker import Ranker, shipped_ranker
 from termqa.alignment.spans import SpanChooser
 from termqa.alignment.statistical import align_statistically
-from termqa.analysis import Analysis, Summary
-from termqa.arrays import Ints
-from termqa.cache import NO_CACHE, Cache
+from termqa.analysis.record import Analysis, Summary
+from termqa.analysis.settings import Settings
 from termqa.corpus import Corpus
-from termqa.errors import InputError
+from termqa.corpus.sides import english_first, language_pair
 from termqa.languages import get_language
-from termqa.models import encoder_folder, tagger_version
-from termqa.progress import Progress, silent
-from termqa.settings import Settings
-from termqa.sides import language_pair, require_english_source
+from termqa.languages.words import split_into_words
+from termqa.models.downloads import encoder_folder, tagger_version
+from termqa.support.arrays import Ints
+from termqa.support.cache import NO_CACHE, Cache
+from termqa.support.errors import InputError
+from termqa.support.progress import Progress, silent
 from termqa.terms import find_terms
-from termqa.words import split_into_words
 
 
 @dataclass
@@ -56,7 +56,7 @@ def analyze(
     `tracked_terms`, such as those of a glossary, are terms whatever their length or part of speech.
     """
     settings = settings or Settings()
-    require_english_source(corpus)
+    corpus = english_first(corpus)
     get_language(corpus.target_lang)  # One that cannot be analysed is refused before any download.
     if settings.aligner != "statistical":
         encoder_folder(settings.encoder, progress)  # A failed download should not cost minutes of other work.
@@ -107,7 +107,7 @@ def _chooser(
     statistical = encoder = None
     if settings.aligner != "statistical":
         progress("Loading the encoder", 0)
-        from termqa.alignment.encoder import Encoder
+        from termqa.models.encoder import Encoder
 
         encoder = Encoder(settings)
         versions |= {

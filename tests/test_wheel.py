@@ -4,9 +4,11 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 FROM_THE_WHEEL = """
 from streamlit.testing.v1 import AppTest
-from termqa.cli import main
+from termqa.commands.main import main
 from termqa.ui.location import dashboard_folder
 
 folder = dashboard_folder()
@@ -20,6 +22,7 @@ assert not app.switch_page("pages/overview.py").run().exception
 """
 
 
+@pytest.mark.model
 def test_a_wheel_carries_the_dashboard_the_sample_and_the_models(tmp_path):
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path]
     subprocess.run(build, cwd=Path(__file__).parents[1], check=True)

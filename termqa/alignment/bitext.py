@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from termqa.arrays import Bools, Floats, Ints
-from termqa.words import Words
+from termqa.languages.words import Words
+from termqa.support.arrays import Bools, Floats, Ints
 
 _COMFORTABLE_PASSAGE = 30
 _LONGEST_PASSAGE = 160
@@ -67,7 +67,7 @@ class Alignment(NamedTuple):
 
 
 def cell_offsets(passages: Ints, wanted: Bools) -> Ints:
-    cells = (passages[:, 1] - passages[:, 0]) * (passages[:, 3] - passages[:, 2]) * wanted
+    cells = np.where(wanted, (passages[:, 1] - passages[:, 0]) * (passages[:, 3] - passages[:, 2]), 0)
     return np.concatenate([[0], np.cumsum(cells)])
 
 

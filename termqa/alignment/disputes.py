@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from termqa.arrays import Ints
+from termqa.support.arrays import Ints
 
 LEAST_CONFIDENCE = 0.08
 """Under this, an occurrence has no clean translation."""

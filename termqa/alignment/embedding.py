@@ -1,14 +1,15 @@
 """Alignment by the similarity of contextual vectors, matched by SimAlign's itermax."""
 
 from collections.abc import Iterator, Mapping
+from importlib.metadata import version
 
 import numpy as np
 from simalign import SentenceAligner
 
 from termqa.alignment.bitext import Alignment, Bitext
-from termqa.alignment.encoder import Encoded, Encoder
-from termqa.arrays import Ints
-from termqa.cache import Cache
+from termqa.models.encoder import Encoded, Encoder
+from termqa.support.arrays import Ints
+from termqa.support.cache import Cache
 
 _TEMPERATURE = 0.025
 _WORDS_PER_STEP = 8_000
@@ -34,10 +35,11 @@ def align_by_embedding(
                 words += bitext.sizes[passage]
         return words
 
+    model = f"matrices {encoder.signature} temperature {_TEMPERATURE} simalign {version('simalign')}"
     passages_of: dict[bytes, list[int]] = {}
     for passage in chosen[np.argsort(bitext.sizes[chosen], kind="stable")].tolist():
         source, target = sides(passage)
-        passages_of.setdefault(cache.key(f"matrices 1 {encoder.signature}", [*source, "", *target]), []).append(passage)
+        passages_of.setdefault(cache.key(model, [*source, "", *target]), []).append(passage)
     new: dict[bytes, int] = {}
     for step in _steps({key: passages[0] for key, passages in passages_of.items()}, bitext):
         known = cache.get(list(step))

@@ -6,11 +6,12 @@ import numpy as np
 import pandas as pd
 
 from termqa.alignment.bitext import Alignment, Bitext
-from termqa.alignment.candidates import EVIDENCE, LONGEST_SPAN, Occurrences, describe, propose
-from termqa.arrays import Bools, Floats, Ints
-from termqa.languages import Kind
-from termqa.terms.non_terms import COMMAND_VERBS
-from termqa.words import Joint
+from termqa.alignment.candidates import LONGEST_SPAN, Occurrences, propose
+from termqa.alignment.evidence import EVIDENCE, describe
+from termqa.languages import WordKind
+from termqa.languages.english.vocabulary import COMMAND_VERBS
+from termqa.languages.words import Joint
+from termqa.support.arrays import Bools, Floats, Ints
 
 PLACE = ["occurrence", "first", "length"]
 SHAPE = [
@@ -40,8 +41,8 @@ class SpanFeatures:
         columns = self._shape(*places.T)
         belief = np.zeros(len(table))
         for name, alignment in alignments.items():
-            said = dict(zip(EVIDENCE, describe(self.occurrences, places, alignment).T, strict=True))
-            columns |= {f"{name}_{column}": values for column, values in said.items()}
+            said = describe(self.occurrences, places, alignment)
+            columns |= {f"{name}_{column}": said[column] for column in EVIDENCE}
             belief += 3 * said["linked"] - 2 * (said["links_in"] + said["links_out"]) - said["unlinked"]
         columns["belief"] = softmax_within(belief, places[:, 0], nothing=0)
         return _with_features(table.assign(key=target.phrase_keys(places[:, 1], places[:, 2])), columns)
@@ -63,7 +64,7 @@ class SpanFeatures:
         proposed_in = np.bincount(pair, 1 / np.bincount(place)[place])[pair]
         elsewhere = np.bincount(pair, belief)[pair] - np.bincount(place, belief)[place]
         support = elsewhere / (others + 0.5)
-        is_label = (candidates["whole_source"] * candidates["whole_target"]).to_numpy()
+        is_label = candidates[["whole_source", "whole_target"]].all(axis=1).to_numpy()
         columns = {
             # Somewhere the term is a whole segment, and this phrase is its whole translation.
             "anchored": np.bincount(pair, is_label)[pair] > 0,
@@ -90,7 +91,7 @@ class SpanFeatures:
         s0, s1, t0, t1 = self.bitext.passages[self.occurrences.passage[occurrence]].T
         term_first, term_stop = self.occurrences.first[occurrence], self.occurrences.stop[occurrence]
         stop, term_length = first + length, term_stop - term_first
-        in_source, in_target = source.kind == Kind.CONTENT, target.kind == Kind.CONTENT
+        in_source, in_target = source.kind == WordKind.CONTENT, target.kind == WordKind.CONTENT
         words = _sum(in_target, first, stop)
         letters = _sum(target.end - target.start, first, stop)
         term_letters = _sum(source.end - source.start, term_first, term_stop)
@@ -99,8 +100,8 @@ class SpanFeatures:
         return {
             "extra_words": np.clip(words - term_length, 0, 4),
             "missing_words": np.maximum(term_length - words, 0),
-            "function_words": np.minimum(_sum(target.kind == Kind.FUNCTION, first, stop), 4),
-            "marks": np.minimum(_sum(target.kind == Kind.PUNCTUATION, first, stop), 2),
+            "function_words": np.minimum(_sum(target.kind == WordKind.FUNCTION, first, stop), 4),
+            "marks": np.minimum(_sum(target.kind == WordKind.PUNCTUATION, first, stop), 2),
             "size_ratio": np.log(letters / term_letters / usual_ratio),
             "solid_before": target.joint[first] == Joint.SOLID,
             "solid_after": _at(target.joint == Joint.SOLID, stop, t0, t1),
@@ -113,7 +114,7 @@ class SpanFeatures:
             "whole_target": _sum(in_target, t0, t1) == words,
             "whole_source": _sum(in_source, s0, s1) == term_length,
             "verbal": _sum(self._verbal, first, stop) > 0,
-            "may_be_command": source.where(lambda word: word.lower() in COMMAND_VERBS)[term_first],
+            "may_be_command": source.among(COMMAND_VERBS)[term_first],
             "term_length": term_length,
             # Statistics deserve little trust where the corpus has seldom shown the term's words.
             "familiarity": _sum(uses, term_first, term_stop) / term_length,

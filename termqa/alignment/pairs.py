@@ -7,9 +7,10 @@ import pandas as pd
 
 from termqa.alignment.bitext import Bitext
 from termqa.alignment.candidates import LONGEST_SPAN
-from termqa.arrays import Ints
 from termqa.languages import Language
-from termqa.languages.english import is_plural
+from termqa.languages.english.keys import is_plural
+from termqa.languages.variants import leaders
+from termqa.support.arrays import Ints
 
 
 class Pairs(NamedTuple):
@@ -35,7 +36,7 @@ def gather_pairs(bitext: Bitext, terms: pd.DataFrame, spans: pd.DataFrame, copie
     singular = ~bitext.source.where(is_plural)[own["first"] + own["length"] - 1]
     whole_words = (spans["solid_before"] + spans["solid_after"]) == 0
     # A label that is just the term in the singular shows its translation in the dictionary form.
-    spans["plainness"] = 4 * whole_words + 2 * singular + spans["whole_source"]
+    spans["plainness"] = np.where(whole_words, 4, 0) + np.where(singular, 2, 0) + spans["whole_source"]
     forms = _group_forms(spans, language)
     spans = spans.merge(forms[["term", "form", "pair"]], on=["term", "form"], how="left")
 
@@ -60,17 +61,9 @@ def _group_forms(spans: pd.DataFrame, language: Language) -> pd.DataFrame:
     forms = spans.groupby(["term", "form"]).agg(plainness=("plainness", "max"), count=("count", "sum")).reset_index()
     forms["size"] = forms["form"].str.len()
     forms = forms.sort_values(["term", "plainness", "count", "size"], ascending=[True, False, False, True])
-    numbers: list[int] = []
-    total = 0
-    seen: list[tuple[str, int]] = []
-    for form, opens_term in zip(forms["form"].tolist(), (~forms["term"].duplicated()).tolist(), strict=True):
-        if opens_term:
-            seen = []
-        pair = next((pair for other, pair in seen if language.same_translation(form, other)), total)
-        total += pair == total
-        seen.append((form, pair))
-        numbers.append(pair)
-    return forms.assign(pair=np.array(numbers, np.int64)).reset_index(drop=True)
+    grouped = zip(forms["term"].tolist(), forms["form"].tolist(), strict=True)
+    forms["leader"] = leaders(grouped, language.same_translation, chained=True)
+    return forms.assign(pair=forms.groupby(["term", "leader"], sort=False).ngroup()).reset_index(drop=True)
 
 
 def _find_translations(bitext: Bitext, spans: pd.DataFrame, language: Language) -> tuple[pd.DataFrame, pd.DataFrame]:

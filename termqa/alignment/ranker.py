@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from termqa.alignment.candidates import EVIDENCE, LINK_EVIDENCE
+from termqa.alignment.evidence import EVIDENCE, LINK_EVIDENCE
 from termqa.alignment.features import SHAPE, SUPPORT, softmax_within
-from termqa.arrays import Floats
+from termqa.support.arrays import Floats
 
 WEIGHTS_FILE = Path(__file__).with_name("ranker_weights.json")
 

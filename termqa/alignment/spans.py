@@ -11,12 +11,12 @@ from termqa.alignment.bitext import Alignment, Bitext
 from termqa.alignment.disputes import LEAST_CONFIDENCE, Disputes
 from termqa.alignment.features import PLACE, SpanFeatures
 from termqa.alignment.ranker import Ranker, shipped_ranker
-from termqa.arrays import Ints
-from termqa.cache import NO_CACHE, Cache
-from termqa.progress import Progress, silent
+from termqa.support.arrays import Ints
+from termqa.support.cache import NO_CACHE, Cache
+from termqa.support.progress import Progress, silent
 
 if TYPE_CHECKING:
-    from termqa.alignment.encoder import Encoder
+    from termqa.models.encoder import Encoder
 
 STAGE = "Aligning by embeddings"
 _CHOSEN = [*PLACE, "key", "solid_before", "solid_after", "whole_source"]

@@ -13,15 +13,16 @@ import numpy as np
 import pandas as pd
 
 from termqa.alignment.bitext import Alignment, Bitext, cell_offsets
-from termqa.arrays import Bools, Floats, Ints
-from termqa.jit import compiled
-from termqa.progress import Progress, silent
+from termqa.support.arrays import Bools, Floats, Ints
+from termqa.support.jit import compiled
+from termqa.support.progress import Progress, silent
 
 STAGE = "Aligning by statistics"
 _MODEL_1_ROUNDS = 5
 _HMM_ROUNDS = 4
 _LONGEST_JUMP = 8
 _UNALIGNED_PRIOR = 0.15
+_SAME_SPELLING_START = 11.0
 _SAME_SPELLING_BONUS = 1.0
 # Keeps a rare word from claiming whatever stands beside it.
 _UNSEEN_USES = 0.5
@@ -58,7 +59,7 @@ def align_statistically(bitext: Bitext, wanted: Bools, progress: Progress = sile
     same_spelling = pd.Index(source.stems).get_indexer(pd.Index(target.stems))[target_stem] == source_stem
 
     result = Alignment.empty(passages, wanted)
-    counts = 1 + 10.0 * same_spelling
+    counts = np.where(same_spelling, _SAME_SPELLING_START, 1.0)
     unaligned = np.ones(len(target.stem)), np.ones(len(source.stem))
     jumps = np.ones((2, 2 * _LONGEST_JUMP + 1))
     rounds = _MODEL_1_ROUNDS + _HMM_ROUNDS
@@ -71,7 +72,7 @@ def align_statistically(bitext: Bitext, wanted: Bools, progress: Progress = sile
             expect = partial(
                 _expect, cells, forward, backward, done >= _MODEL_1_ROUNDS, unaligned, wanted & (done == rounds), result
             )
-            counts, jumps = _SAME_SPELLING_BONUS * same_spelling, np.ones_like(jumps)
+            counts, jumps = np.where(same_spelling, _SAME_SPELLING_BONUS, 0.0), np.ones_like(jumps)
             for (first, stop), (agreed, jumped) in zip(tasks, pool.map(expect, tasks), strict=True):
                 _add_at(counts, cells.pair[offsets[first] : offsets[stop]], agreed)
                 jumps += jumped

@@ -1,1 +1,1 @@
-"""The subcommands of `termqa`. Each imports what is slow only when it runs."""
+"""The subcommands of `termqa`. They write `termqa.name`, so that what is slow is imported only when it runs."""

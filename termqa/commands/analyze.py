@@ -5,17 +5,13 @@ import math
 import sys
 from dataclasses import fields
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+import termqa
+from termqa import Settings
 from termqa.commands import read
 from termqa.commands.progress_bars import progress_bars
 from termqa.commands.stored import open_workspace
 from termqa.commands.terminal import counted, say
-from termqa.errors import InputError
-from termqa.settings import ALIGNERS, DEVICES, PRECISIONS, Settings
-
-if TYPE_CHECKING:
-    from termqa.results import Results
 
 _TERMS_SHOWN = 10
 
@@ -30,11 +26,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--decisions", type=Path, metavar="FILE", help="a file of decisions, for this run")
     group = parser.add_argument_group("method")
     group.add_argument("--single-nouns", action="store_true", help="take nouns on their own as terms too")
-    group.add_argument("--aligner", choices=ALIGNERS, default=default.aligner, help="default: %(default)s")
+    group.add_argument("--aligner", choices=Settings.ALIGNERS, default=default.aligner, help="default: %(default)s")
     group.add_argument("--encoder", default=default.encoder, help="Hugging Face name or folder (%(default)s)")
     group.add_argument("--layer", type=int, default=default.layer, help="the encoder's layer (%(default)s)")
-    group.add_argument("--precision", choices=PRECISIONS, default=default.precision, help="default: %(default)s")
-    group.add_argument("--device", choices=DEVICES, default=default.device, help="default: %(default)s")
+    group.add_argument(
+        "--precision", choices=Settings.PRECISIONS, default=default.precision, help="default: %(default)s"
+    )
+    group.add_argument("--device", choices=Settings.DEVICES, default=default.device, help="default: %(default)s")
     group.add_argument(
         "--classifier", choices=("default", "paper"), help="use this shipped classifier, not the workspace's"
     )
@@ -46,45 +44,29 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def analyze_files(args: argparse.Namespace) -> tuple[str, "Results"]:
+def analyze_files(args: argparse.Namespace) -> tuple[str, "termqa.Results"]:
     """Store an analysis and write its tables. Returns its id, and its results under this run's options."""
-    from termqa.corpus.language_tags import primary
-    from termqa.export.tables import write_tables
-    from termqa.export.whole_file import make_folder
-    from termqa.results import Results
-    from termqa.review.decision_file import read_decisions
-    from termqa.review.glossary.entries import NO_GLOSSARY
-    from termqa.review.glossary.reading import read_glossary
-    from termqa.review.reconciling import reconcile
-    from termqa.scoring.seed import shipped_classifier
-    from termqa.sides import require_english_source
-
     settings = Settings(**{field.name: getattr(args, field.name) for field in fields(Settings)})
     workspace = open_workspace(args)
-    decisions = read_decisions(args.decisions) if args.decisions else []
+    decisions = termqa.read_decisions(args.decisions) if args.decisions else []
     if args.out:
-        make_folder(args.out)  # Fail now rather than after the wait.
+        termqa.make_folder(args.out)  # Fail now rather than after the wait.
     with progress_bars() as progress:
-        corpus = read.load_corpus(args, progress)
+        corpus = termqa.read_corpus(args.files, read.options_of(args), progress)
         say(*read.describe_reading(corpus), to=sys.stderr)
-        if args.swap and primary(corpus.source_lang) == "en":
-            raise InputError("English is the source already. Leave out --swap.")
-        corpus = corpus.swapped() if args.swap else corpus
-        require_english_source(corpus)
-        glossary = read_glossary(args.glossary, corpus.target_lang) if args.glossary else NO_GLOSSARY
+        corpus = termqa.english_first(corpus, args.swap)
+        glossary = termqa.read_glossary(args.glossary, corpus.target_lang) if args.glossary else termqa.Glossary()
         review = workspace.analyze(corpus, settings, progress, args.name, decisions, glossary)
-    pair, own = review.analysis.summary.language_pair, review.decisions
+    pair = review.analysis.summary.language_pair
     if decisions and all(each.language_pair != pair for each in decisions):
         say(f"{args.decisions.name} has no decision about {pair}.", to=sys.stderr)
-    chosen = shipped_classifier(settings.profile, args.classifier) if args.classifier else review.classifier.classifier
-    decisions = own + reconcile(own, decisions).changes(overwrite=True)
-    results = Results(review.analysis, decisions, chosen, review.glossary.updated(glossary))
+    results = review.results_with(decisions, glossary, args.classifier)
     if args.out:
-        write_tables(results, args.out)
+        termqa.write_tables(results, args.out)
     return review.id, results
 
 
-def _summary(results: "Results") -> list[str]:
+def _summary(results: "termqa.Results") -> list[str]:
     summary, terms = results.analysis.summary, results.terms
     inconsistent = terms[terms["translations"] > 1]
     size = f"{counted(summary.segments, 'segment')}, {counted(summary.products, 'product')}"

@@ -3,9 +3,10 @@
 import argparse
 from pathlib import Path
 
+import termqa
+from termqa import InputError
 from termqa.commands.stored import finding_line, open_workspace, rows
 from termqa.commands.terminal import say, score
-from termqa.errors import InputError
 
 _SHOWN = 20
 
@@ -17,25 +18,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from termqa.export.csv_file import write_csv
-    from termqa.export.whole_file import drafts, make_folder
-    from termqa.review.comparison import CHANGES, STILL_OPEN, compare
-
     workspace = open_workspace(args)
     after = workspace.open(args.after)
     before_id = args.before or workspace.analyses.previous(after.id)
     if before_id is None:
         raise InputError(f"There is no earlier analysis of {after.analysis.summary.language_pair} to compare with.")
     before = workspace.open(before_id)
-    changes = compare(before.results, after.results)
+    changes = termqa.compare(before.results, after.results)
     if args.out:
-        with drafts(make_folder(args.out)) as draft:
-            write_csv(changes.findings, draft / "finding-changes.csv")
-            write_csv(changes.products, draft / "product-changes.csv")
+        termqa.write_comparison(changes, args.out)
     for when, review in (("Before", before), ("After", after)):
         say(f"{when}: {review.analysis.summary.name} ({review.id}), index {score(review.results.index)}")
-    for change in CHANGES:
-        shown = [] if change == STILL_OPEN else rows(changes.describe(change, _SHOWN))
+    for change in termqa.Change:
+        shown = [] if change == termqa.Change.STILL_OPEN else rows(changes.describe(change, _SHOWN))
         say("", f"{change.capitalize()}: {len(changes.of(change)):,}", *(f"  {finding_line(each)}" for each in shown))
     moved = changes.products.dropna(subset=["before", "after"], how="all")
     moved = moved[~(moved["change"].abs() < 0.05)]

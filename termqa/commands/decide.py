@@ -2,13 +2,10 @@
 
 import argparse
 import sys
-from typing import TYPE_CHECKING
 
+import termqa
 from termqa.commands.stored import add_analysis_argument, note_unknown_products, open_review
 from termqa.commands.terminal import say
-
-if TYPE_CHECKING:
-    from termqa.workspace import Review
 
 # Each action's method of `Review`, its arguments (a plural takes several), its options and its help.
 _ACTIONS = {
@@ -49,10 +46,10 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _note_unknown_terms(review: "Review", terms: list[str]) -> None:
+def _note_unknown_terms(review: "termqa.Review", terms: list[str]) -> None:
     """Not an error, since another analysis may have the term."""
     sources = review.analysis.segments["source"]
     for term in terms:
-        is_known = review.analysis.matcher.term(term) is not None
+        is_known = review.results.matcher.term(term) is not None
         if not (is_known or sources.str.contains(term.strip(), case=False, regex=False).any()):
             say(f"No segment of this analysis has “{term}”.", to=sys.stderr)

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+import termqa
 from termqa.commands.stored import open_workspace, rows
 from termqa.commands.terminal import counted, say
 
@@ -21,30 +22,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from termqa.review.decision_file import write_decisions
-
     log = open_workspace(args).decisions
     if args.action == "import":
         return _import(args)
     if args.action == "export":
-        write_decisions(decisions := log.current(), args.file)
+        termqa.write_decisions(decisions := log.current(), args.file)
         say(f"Wrote {args.file}: {counted(len(decisions), 'decision')}.")
     elif args.action == "undo":
         log.undo(args.step)
         say(f"Step {args.step} is undone.")
     else:
         for row in rows(log.history()):
-            say(
-                f"{row['step']}  {row['made']}  {_subject(row)}: {row['value'] or 'withdrawn'}"
-                + " (undone)" * row["undone"]
-            )
+            undone = " (undone)" if row["undone"] else ""
+            say(f"{row['step']}  {row['made']}  {_subject(row)}: {row['value'] or 'withdrawn'}{undone}")
     return 0
 
 
 def _import(args: argparse.Namespace) -> int:
-    from termqa.review.decision_file import read_decisions
-
-    log, incoming = open_workspace(args).decisions, read_decisions(args.file)
+    log, incoming = open_workspace(args).decisions, termqa.read_decisions(args.file)
     preview = log.preview(incoming)
     for row in rows(preview.conflict_table()):
         say(f"Conflict: {_subject(row)}: ours {row['ours']}, theirs {row['theirs']}")

@@ -2,13 +2,10 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+import termqa
 from termqa.commands.stored import add_analysis_argument, open_review
 from termqa.commands.terminal import counted, say
-
-if TYPE_CHECKING:
-    from termqa.results import Results
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,41 +23,30 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _corrections(results: "Results", args: argparse.Namespace) -> str:
-    from termqa.export.corrections import write_corrections
-
-    count = write_corrections(results, args.path, args.include_open)
+def _corrections(results: "termqa.Results", args: argparse.Namespace) -> str:
+    count = termqa.write_corrections(results, args.path, args.include_open)
     hint = "" if count or args.include_open else ". Choose preferred translations first, or add --include-open"
     return counted(count, "correction") + hint
 
 
-def _report(results: "Results", args: argparse.Namespace) -> str:
-    from termqa.export.report import write_report
-
-    write_report(results, args.path)
+def _report(results: "termqa.Results", args: argparse.Namespace) -> str:
+    termqa.write_report(results, args.path)
     return "the report"
 
 
-def _glossary(results: "Results", args: argparse.Namespace) -> str:
-    from termqa.export.glossary import write_glossary
-    from termqa.review.glossary.proposal import proposed_glossary
-
-    glossary = proposed_glossary(results)
-    write_glossary(glossary, results.analysis.summary.target_lang, args.path)
+def _glossary(results: "termqa.Results", args: argparse.Namespace) -> str:
+    glossary = termqa.proposed_glossary(results)
+    termqa.write_glossary(glossary, results.analysis.summary.target_lang, args.path)
     return counted(len(glossary), "term")
 
 
-def _training_data(results: "Results", args: argparse.Namespace) -> str:
-    from termqa.export.training_data import write_training_data
-
-    kept, left_out = write_training_data(results, args.path, args.format)
+def _training_data(results: "termqa.Results", args: argparse.Namespace) -> str:
+    kept, left_out = termqa.write_training_data(results, args.path, args.format)
     return f"{counted(kept, 'segment')} kept, {left_out:,} left out"
 
 
-def _tables(results: "Results", args: argparse.Namespace) -> str:
-    from termqa.export.tables import write_tables
-
-    write_tables(results, args.path)
+def _tables(results: "termqa.Results", args: argparse.Namespace) -> str:
+    termqa.write_tables(results, args.path)
     return "the tables"
 
 

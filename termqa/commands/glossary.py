@@ -3,9 +3,10 @@
 import argparse
 from pathlib import Path
 
+import termqa
+from termqa import InputError
 from termqa.commands.stored import open_workspace
 from termqa.commands.terminal import counted, say
-from termqa.errors import InputError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,21 +21,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from termqa.corpus.language_tags import tag_of
-    from termqa.export.glossary import write_glossary
-    from termqa.sides import language_pair
-
     workspace = open_workspace(args)
     newest = next((each.target_lang for each in workspace.analyses.summaries().values()), "")
-    if (target_lang := tag_of(args.target_lang or newest)) is None:
+    if (target_lang := termqa.tag_of(args.target_lang or newest)) is None:
         raise InputError("Name the glossary's language with --target-lang, using a code such as de, ja or pt-BR.")
-    store, pair = workspace.glossaries, language_pair("en", target_lang)
+    store, pair = workspace.glossaries, termqa.language_pair("en", target_lang)
     if args.action == "export":
         if not store.current(pair):
             raise InputError(
                 f"No glossary of {pair} was imported. `termqa export glossary` makes one from an analysis."
             )
-        write_glossary(store.current(pair), target_lang, args.file)
+        termqa.write_glossary(store.current(pair), target_lang, args.file)
         say(f"Wrote {args.file}.")
     else:
         step = store.load(args.file, target_lang, args.replace) if args.action == "import" else store.clear(pair)

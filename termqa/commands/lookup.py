@@ -4,13 +4,12 @@ import argparse
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+import termqa
 from termqa.commands.stored import add_analysis_argument, open_review, rows
 from termqa.commands.terminal import counted, say, score, shortened
 
 if TYPE_CHECKING:
     import pandas as pd
-
-    from termqa.review.lookup import TermCard
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,10 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from termqa.review.lookup import look_up
-
     limit = max(args.limit, 0)
-    found = look_up(open_review(args).results, " ".join(args.phrase), limit)
+    found = termqa.look_up(open_review(args).results, " ".join(args.phrase), limit)
     if entry := found.entry:
         forbidden = f"; never {', '.join(entry.forbidden)}" if entry.forbidden else ""
         say(f"Glossary: {entry.term}: {', '.join(entry.approved) or 'any'}{forbidden}", "")
@@ -34,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _card_lines(card: "TermCard") -> Iterator[str]:
+def _card_lines(card: "termqa.TermCard") -> Iterator[str]:
     yield f"{card.term}: index {score(card.index)} within products, {score(card.pooled_index)} pooled"
     for product, translation in card.preferred.items():
         yield f"  Preferred in {product or 'all products'}: {translation}"

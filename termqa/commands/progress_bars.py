@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from termqa.progress import Progress
+from termqa import Progress
 
 
 @contextmanager

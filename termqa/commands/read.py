@@ -4,15 +4,9 @@ import argparse
 import io
 import sys
 from dataclasses import fields
-from typing import TYPE_CHECKING
 
+import termqa
 from termqa.commands.terminal import counted, say
-from termqa.progress import Progress, silent
-
-if TYPE_CHECKING:
-    from termqa.corpus import Corpus, FileReport
-
-PRINTED_COLUMNS = ["segment_id", "file", "product", "source", "target"]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,32 +29,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         group.add_argument(flag, metavar=metavar, help=text)
 
 
-def load_corpus(args: argparse.Namespace, progress: Progress = silent) -> "Corpus":
-    from termqa.corpus import ReadOptions, read_corpus
-
-    options = ReadOptions(**{field.name: getattr(args, field.name) for field in fields(ReadOptions)})
-    return read_corpus(args.files, options, progress)
+def options_of(args: argparse.Namespace) -> "termqa.ReadOptions":
+    return termqa.ReadOptions(**{field.name: getattr(args, field.name) for field in fields(termqa.ReadOptions)})
 
 
 def run(args: argparse.Namespace) -> int:
-    from termqa.export.csv_file import write_csv
-
-    corpus = load_corpus(args)
+    corpus = termqa.read_corpus(args.files, options_of(args))
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Windows would otherwise use its code page, and double the line ends.
         sys.stdout.reconfigure(encoding="utf-8", newline="")
-    write_csv(corpus.segments[PRINTED_COLUMNS], sys.stdout)
+    termqa.write_segments(corpus, sys.stdout)
     say(*describe_reading(corpus), to=sys.stderr)
     return 0
 
 
-def describe_reading(corpus: "Corpus") -> list[str]:
+def describe_reading(corpus: "termqa.Corpus") -> list[str]:
     """What was read from each file, and what was skipped and why."""
     lines = [line for report in corpus.reports for line in _describe_file(report)]
     return [*lines, f"Read {counted(len(corpus.segments), 'segment')}, {corpus.source_lang} to {corpus.target_lang}."]
 
 
-def _describe_file(report: "FileReport") -> list[str]:
+def _describe_file(report: "termqa.FileReport") -> list[str]:
     facts = [counted(report.segments, "segment"), report.format, report.encoding]
     if report.source_column and report.target_column:
         facts.append(f"columns {report.source_column} and {report.target_column}")

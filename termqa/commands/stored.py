@@ -5,29 +5,26 @@ import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+import termqa
 from termqa.commands.terminal import say, shortened
 
 if TYPE_CHECKING:
     import pandas as pd
-
-    from termqa.workspace import Review, Workspace
 
 
 def add_analysis_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--analysis", metavar="ID", help="as `termqa list` shows it (default: the newest)")
 
 
-def open_workspace(args: argparse.Namespace) -> "Workspace":
-    from termqa.workspace import Workspace
-
-    return Workspace(args.workspace)
+def open_workspace(args: argparse.Namespace) -> "termqa.Workspace":
+    return termqa.Workspace(args.workspace)
 
 
-def open_review(args: argparse.Namespace) -> "Review":
+def open_review(args: argparse.Namespace) -> "termqa.Review":
     return open_workspace(args).open(args.analysis)
 
 
-def note_unknown_products(review: "Review", products: Iterable[str]) -> None:
+def note_unknown_products(review: "termqa.Review", products: Iterable[str]) -> None:
     """Not an error, since another analysis may have the product."""
     for product in sorted(set(products) - {"", *review.analysis.product.unique()}):
         say(f"This analysis has no product “{product}”.", to=sys.stderr)

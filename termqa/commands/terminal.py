@@ -23,7 +23,7 @@ def close_broken_pipe(stream: TextIO) -> None:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + "s" * (count != 1)
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def score(index: float) -> str:

@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from termqa.errors import InputError
+from termqa import InputError
 
 _PORTS = range(1, 2**16)
 

@@ -46,8 +46,8 @@ def clean(text: str, counterpart: str = "") -> str:
     return normalize("NFC", text.strip())
 
 
-def clean_pair(source: str, target: str) -> tuple[str, str]:
-    """Both sides cleaned, and without a gettext context such as "Host|" in "Host|Region number"."""
+def split_context(source: str, target: str) -> tuple[str, str, str]:
+    """A gettext context such as "Host" in "Host|Region number", if there is one, and both sides without it."""
     if "|" in source and (prefix := _CONTEXT_PREFIX.match(source)):
         target_parts = _BAR.split(target)
         # A bar between two translated words is text, as in "Yes|No", unless the first is a class name.
@@ -55,5 +55,10 @@ def clean_pair(source: str, target: str) -> tuple[str, str]:
             len(target_parts) == 2
             and (_CLASS_NAME.search(prefix[0]) or (target.startswith(prefix[0]) and target != source))
         ):
-            source, target = source[prefix.end() :], target_parts[-1]
+            return prefix[0].removesuffix("|"), source[prefix.end() :], target_parts[-1]
+    return "", source, target
+
+
+def clean_pair(source: str, target: str) -> tuple[str, str]:
+    _, source, target = split_context(source, target)
     return clean(source, target), clean(target, source)

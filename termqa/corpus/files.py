@@ -17,7 +17,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from termqa.corpus import limits
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 CHUNK_BYTES = 2**16
 # zipfile raises RuntimeError for a password, and its subclass NotImplementedError for an unknown method.

@@ -8,7 +8,7 @@ from termqa.corpus.language_tags import ENGLISH, matching, primary, variant
 from termqa.corpus.options import ReadOptions
 from termqa.corpus.problems import AmbiguousInput
 from termqa.corpus.units import Languages
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 
 @dataclass(frozen=True)

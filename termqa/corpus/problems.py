@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 
 class AmbiguousInput(InputError):

@@ -18,8 +18,8 @@ from termqa.corpus.options import ReadOptions
 from termqa.corpus.problems import AmbiguousInput, NoTranslations
 from termqa.corpus.records import Corpus, FileReport
 from termqa.corpus.segments import segments_of
-from termqa.errors import InputError
-from termqa.progress import Progress, silent
+from termqa.support.errors import InputError
+from termqa.support.progress import Progress, silent
 
 STAGE = "Reading files"
 PARSING_SHARE = 0.8

@@ -10,7 +10,7 @@ from termqa.corpus.formats.delimited import delimited_table
 from termqa.corpus.formats.table import Table
 from termqa.corpus.formats.workbook import workbook_tables
 from termqa.corpus.options import ReadOptions
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 
 @contextmanager

@@ -8,11 +8,12 @@ import pandas as pd
 import xlsxwriter
 
 from termqa.corpus.formats.workbook import EXCEL_ROWS
-from termqa.errors import InputError
-from termqa.export.whole_file import require_suffix, whole_file
+from termqa.findings.kinds import KINDS
+from termqa.findings.status import UNRESOLVED
+from termqa.findings.worklist import NOT_FOUND
 from termqa.results import Results
-from termqa.review.findings import KINDS
-from termqa.review.worklist import NOT_FOUND, UNRESOLVED
+from termqa.support.errors import InputError
+from termqa.support.whole_file import require_suffix, whole_file
 
 _LONGEST_CELL = 32_000
 _LINE_POINTS, _TALLEST_ROW = 15, 409
@@ -95,7 +96,7 @@ def _fill(book: Any, rows: pd.DataFrame, names: list[str]) -> None:
             text, style = whole[:_LONGEST_CELL], preferred if name == "expected" else plain
             if 0 <= start < end <= len(text):
                 # The library wants two pieces at least, and none empty.
-                pieces = [text[:start], mark, text[start:end], text[end:] or " " * (start == 0)]
+                pieces = [text[:start], mark, text[start:end], text[end:] or (" " if start == 0 else "")]
                 sheet.write_rich_string(row, column, *filter(None, pieces), style)
             elif text.startswith("<r>"):  # The library would take this for its own XML.
                 sheet.write_rich_string(row, column, text[:1], text[1:2], text[2:], style)

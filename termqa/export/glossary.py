@@ -6,11 +6,11 @@ from pathlib import Path
 import pandas as pd
 from lxml import etree
 
-from termqa.errors import InputError
-from termqa.export.csv_file import write_csv
-from termqa.export.whole_file import whole_file
-from termqa.export.xml_file import XML_LANG, add, write_xml
-from termqa.review.glossary.entries import ADMITTED, FORBIDDEN, PREFERRED, Entry, Glossary
+from termqa.glossary.entries import ADMITTED, FORBIDDEN, PREFERRED, Entry, Glossary
+from termqa.support.csv_file import write_csv
+from termqa.support.errors import InputError
+from termqa.support.whole_file import whole_file
+from termqa.support.xml_file import XML_LANG, add, write_xml
 
 
 def write_glossary(glossary: Glossary, target_lang: str, path: str | Path) -> None:

@@ -8,10 +8,10 @@ import langcodes
 import numpy as np
 import pandas as pd
 
-from termqa.export.whole_file import require_suffix, whole_file
+from termqa.findings.kinds import KINDS
+from termqa.findings.status import UNRESOLVED, Status
 from termqa.results import Results
-from termqa.review.findings import KINDS
-from termqa.review.worklist import STATUSES, UNRESOLVED
+from termqa.support.whole_file import require_suffix, whole_file
 
 _PRODUCTS_SHOWN = 12
 _FINDINGS_PER_KIND = 8
@@ -66,5 +66,5 @@ def _section(results: Results, kind: str) -> dict[str, Any]:
         }
         for number in shown.index
     ]
-    statuses = worklist.select([kind])["status"].value_counts().reindex(list(STATUSES), fill_value=0)
+    statuses = worklist.select([kind])["status"].value_counts().reindex(list(Status), fill_value=0)
     return {"kind": KINDS[kind], "statuses": statuses.to_dict(), "total": int(statuses.sum()), "findings": findings}

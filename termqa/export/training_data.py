@@ -6,14 +6,14 @@ from pathlib import Path
 import pandas as pd
 from lxml import etree
 
-from termqa.errors import InputError
-from termqa.export.csv_file import write_csv
-from termqa.export.whole_file import drafts, make_folder
-from termqa.export.xml_file import FORBIDDEN, add
+from termqa.findings.kinds import GLOSSARY, KINDS
+from termqa.findings.status import UNRESOLVED
+from termqa.findings.term_places import CLEAR_SHARE
 from termqa.results import Results
-from termqa.review.findings import GLOSSARY, KINDS
-from termqa.review.findings.term_places import CLEAR_SHARE
-from termqa.review.worklist import UNRESOLVED
+from termqa.support.csv_file import write_csv
+from termqa.support.errors import InputError
+from termqa.support.whole_file import drafts, make_folder
+from termqa.support.xml_file import FORBIDDEN, add
 
 FORMATS = ("tmx", "text")
 _LINE_BREAKS = "[\n\r\x0b\x0c\x1c-\x1e\x85\u2028\u2029]+"

@@ -3,10 +3,10 @@
 from functools import cache
 from importlib import import_module
 
-from termqa.languages.base import Difference, Kind, Language
+from termqa.languages.base import Difference, Language, WordKind
 from termqa.languages.fallback import fallback_language
 
-__all__ = ["Difference", "Kind", "Language", "get_language"]
+__all__ = ["Difference", "Language", "WordKind", "get_language"]
 
 # Each module defines a constant of its own name, and loads only when it is needed.
 _MODULES = {

@@ -12,14 +12,14 @@ import simplemma
 import Stemmer
 
 
-class Kind(IntEnum):
+class WordKind(IntEnum):
     CONTENT = 0
     FUNCTION = 1
     PUNCTUATION = 2
     PLACEHOLDER = 3
 
 
-Word = tuple[int, int, Kind]
+Word = tuple[int, int, WordKind]
 """Start and end in its text, and kind."""
 Difference = Literal["spelling", "construction", "wording"]
 
@@ -59,7 +59,7 @@ class Language:
             if match.lastgroup == "word":
                 yield from self._segment(text, *match.span())
             elif match.lastgroup != "hyphen":
-                yield *match.span(), Kind.PLACEHOLDER if match.lastgroup else Kind.PUNCTUATION
+                yield *match.span(), WordKind.PLACEHOLDER if match.lastgroup else WordKind.PUNCTUATION
 
     def stem(self, word: str) -> str:
         """A rough key under which the forms of a word pool their counts."""
@@ -102,14 +102,14 @@ class Language:
         return ours == theirs
 
     def _content_words(self, phrase: str) -> list[str]:
-        return [phrase[start:end] for start, end, kind in self.words(phrase) if kind == Kind.CONTENT]
+        return [phrase[start:end] for start, end, kind in self.words(phrase) if kind == WordKind.CONTENT]
 
     def _segment(self, text: str, start: int, end: int) -> Iterator[Word]:
         """The words in one match of `word_pattern`."""
         run = text[start:end]
         # Capitals mark an acronym (DES, AM), whatever it would mean in small letters.
         is_function = run.lower() in self.function_words and not (len(run) > 1 and run.isupper())
-        yield start, end, Kind.FUNCTION if is_function else Kind.CONTENT
+        yield start, end, WordKind.FUNCTION if is_function else WordKind.CONTENT
 
     def _full_word_pattern(self) -> str:
         return self.word_pattern

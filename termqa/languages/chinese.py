@@ -7,7 +7,7 @@ from typing import Any
 
 import regex
 
-from termqa.languages.base import Kind, Word, word_set
+from termqa.languages.base import Word, WordKind, word_set
 from termqa.languages.segmented import SegmentedLanguage, pattern_for
 
 _HAN = r"\p{Han}"
@@ -30,7 +30,7 @@ class Chinese(SegmentedLanguage):
         for token in _jieba().cut(_simplified(text[start:end]), hmm=False):
             is_function = token in self.function_words
             for part in [token] if is_function else _parts(token):
-                kind = Kind.FUNCTION if is_function or part == _ATTRIBUTIVE_PARTICLE else Kind.CONTENT
+                kind = WordKind.FUNCTION if is_function or part == _ATTRIBUTIVE_PARTICLE else WordKind.CONTENT
                 yield start, start + len(part), kind
                 start += len(part)
 

@@ -10,6 +10,7 @@ _LONGEST_COMPOUND = 60
 # Short strings are in a dictionary by chance too often.
 _SHORTEST_DICTIONARY_PART = 4
 _SHORTEST_PART_OF_KNOWN_WORD = 3
+_WORTH_OF_AN_ENTRY = 2
 _COST_OF_A_CUT = 0.3
 # Without this cost a frequent compound would stay whole while its rarer forms are cut.
 _LONGEST_FREE_PART = 10
@@ -55,7 +56,7 @@ class CompoundSplitter:
         if len(word) < self._language.shortest_part or word in self._language.function_words:
             return 0
         in_dictionary = len(word) >= _SHORTEST_DICTIONARY_PART and self._language.is_known(word)
-        return self._counts.get(word, 0) + 2 * in_dictionary
+        return self._counts.get(word, 0) + (_WORTH_OF_AN_ENTRY if in_dictionary else 0)
 
 
 def _score(count: float, length: int) -> float:

@@ -3,9 +3,9 @@
 import Stemmer
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
-from termqa.errors import InputError
 from termqa.languages.base import Language
 from termqa.languages.inflected import InflectedLanguage
+from termqa.support.errors import InputError
 
 _WITHOUT_SPACES = {
     "bo": "Tibetan",

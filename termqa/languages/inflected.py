@@ -9,7 +9,7 @@ from itertools import permutations
 import regex
 from simplemma.strategies import DictionaryLookupStrategy
 
-from termqa.languages.base import LETTER, QUOTES, Kind, Language, Word
+from termqa.languages.base import LETTER, QUOTES, Language, Word, WordKind
 from termqa.languages.endings import Endings, lacks_vowels
 from termqa.languages.solid_forms import same_compound
 
@@ -124,17 +124,17 @@ class InflectedLanguage(Language):
 
     def _segment(self, text: str, start: int, end: int) -> Iterator[Word]:
         kind = self._kind(text[start:end])
-        if kind == Kind.FUNCTION:
+        if kind == WordKind.FUNCTION:
             hyphenated = text[start - 1 : start] in _HYPHENS or text[end : end + 1] in _HYPHENS
             # A capital inside a sentence is the name of something, such as an axis or a key.
             is_name = end - start == 1 and start > 1 and text[start].isupper() and text[start - 2].islower()
             if hyphenated or is_name:
-                kind = Kind.CONTENT
+                kind = WordKind.CONTENT
         yield start, end, kind
 
-    def _find_kind(self, word: str) -> Kind:
+    def _find_kind(self, word: str) -> WordKind:
         is_acronym = len(word) > 1 and word.isupper() and word.isalpha()
-        return Kind.FUNCTION if not is_acronym and self.fold(word) in self.function_words else Kind.CONTENT
+        return WordKind.FUNCTION if not is_acronym and self.fold(word) in self.function_words else WordKind.CONTENT
 
     def _find_pieces(self, phrase: str) -> tuple[str, ...]:
         """The words, hyphens and marks that count in a comparison."""
@@ -146,11 +146,11 @@ class InflectedLanguage(Language):
             previous_end, word = end, phrase[start:end]
             folded = self.fold(word)
             in_capitals = phrase.isupper() and 0 < position < len(words) - 1
-            if kind == Kind.FUNCTION or (in_capitals and folded in self.function_words):
+            if kind == WordKind.FUNCTION or (in_capitals and folded in self.function_words):
                 if folded not in self.articles or position == len(words) - 1:
                     pieces.append(self.contractions.get(folded, folded))
             elif word not in QUOTES:
-                pieces.append(self._bare(word) if kind == Kind.CONTENT else word)
+                pieces.append(self._bare(word) if kind == WordKind.CONTENT else word)
         return tuple(pieces)
 
     def _bare(self, word: str) -> str:

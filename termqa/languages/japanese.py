@@ -7,7 +7,7 @@ from typing import Any
 
 import regex
 
-from termqa.languages.base import Kind, Word
+from termqa.languages.base import Word, WordKind
 from termqa.languages.segmented import SegmentedLanguage, pattern_for
 
 _KANA_OR_KANJI = r"[\p{Han}\p{Hiragana}\p{Katakana}ーｰﾞﾟ々〆]"
@@ -74,7 +74,7 @@ class Japanese(SegmentedLanguage):
             begin, stop = max(morpheme.begin() - len(lead), 0), morpheme.end() - len(lead)
             if stop > begin:
                 is_function = self._is_function(morpheme) or morpheme.dictionary_form() in _LIGHT_VERBS
-                yield start + begin, start + stop, Kind.FUNCTION if is_function else Kind.CONTENT
+                yield start + begin, start + stop, WordKind.FUNCTION if is_function else WordKind.CONTENT
 
     @cached_property
     def _dictionary(self) -> Any:

@@ -7,7 +7,7 @@ from typing import Any
 
 import regex
 
-from termqa.languages.base import Kind, Word
+from termqa.languages.base import Word, WordKind
 from termqa.languages.segmented import SegmentedLanguage, pattern_for
 
 _HANGUL = r"\p{Hangul}"
@@ -31,14 +31,14 @@ class Korean(SegmentedLanguage):
     word_pattern = pattern_for(_HANGUL)
 
     def _normal_form(self, phrase: str) -> str:
-        words = [word for word in self.words(phrase) if word[2] != Kind.FUNCTION]
+        words = [word for word in self.words(phrase) if word[2] != WordKind.FUNCTION]
         if not words:
             return super()._normal_form(phrase)
         # Particles after the last word and the plural are inflection. Inner particles are construction.
         end = words[-1][1]
         letters = list(phrase[:end])
         for start, stop, kind in self.words(phrase):
-            if kind == Kind.FUNCTION and stop <= end and phrase[start:stop] == _PLURAL:
+            if kind == WordKind.FUNCTION and stop <= end and phrase[start:stop] == _PLURAL:
                 letters[start] = ""
         return super()._normal_form("".join(letters))
 
@@ -69,7 +69,7 @@ def _run_words(run: str, attached: bool) -> list[Word]:
     """Runs are analysed alone, which is fast and cuts a word alike wherever it stands."""
     # A particle that opens the run is only recognised after something that it can follow.
     lead = "X" if attached else ""
-    kinds = {0: Kind.CONTENT}
+    kinds = {0: WordKind.CONTENT}
     covered = 0
     for token in _kiwi().tokenize(lead + run):
         start = token.start - len(lead)
@@ -79,7 +79,7 @@ def _run_words(run: str, attached: bool) -> list[Word]:
             # This ending makes a noun of a verb (그리기), and is part of that noun.
             if token.tag == "ETN":
                 continue
-            kinds[start] = Kind.FUNCTION if is_function else Kind.CONTENT
+            kinds[start] = WordKind.FUNCTION if is_function else WordKind.CONTENT
         covered = max(covered, start + token.len)
     return list(zip(kinds, [*list(kinds)[1:], len(run)], kinds.values(), strict=True))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import regex
 
-from termqa.languages.base import QUOTES, Kind, Language, Word
+from termqa.languages.base import QUOTES, Language, Word, WordKind
 
 _IGNORED = regex.compile(rf"[\s・·‧•{QUOTES}\[\]【】《》〈〉]")
 _ENGLISH_PLURAL = regex.compile(r"(?<=[A-Z]{2}|[aeiouyAEIOU][a-z]*[a-hj-rtv-z])s(?![A-Za-z])")
@@ -48,7 +48,7 @@ class SegmentedLanguage(Language):
         if self.script.match(text, start):
             yield from self._segment_script(text, start, end)
         else:
-            yield start, end, Kind.CONTENT
+            yield start, end, WordKind.CONTENT
 
     def _segment_script(self, text: str, start: int, end: int) -> Iterator[Word]:
         """The words in a run of the language's own script."""

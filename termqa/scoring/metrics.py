@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from termqa.arrays import Bools
+from termqa.support.arrays import Bools
 
 
 class Metrics(NamedTuple):

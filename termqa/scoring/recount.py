@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from termqa.arrays import Bools
+from termqa.support.arrays import Bools
 
 _SPAN = ["target_start", "target_end"]
 

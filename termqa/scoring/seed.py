@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from termqa.errors import InputError
 from termqa.scoring.validity import Classifier, Recipe
+from termqa.support.errors import InputError
 
 SEED_FILE = Path(__file__).with_name("seed.csv")
 CLASSIFIERS_FILE = Path(__file__).with_name("seed_classifiers.json")

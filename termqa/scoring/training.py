@@ -3,9 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from termqa.arrays import Bools
 from termqa.scoring.metrics import measure
-from termqa.scoring.validity import THRESHOLD, Classifier, Recipe, train
+from termqa.scoring.validity import Classifier, Recipe, train
+from termqa.support.arrays import Bools
 
 _FOLDS = 5
 # A reviewer's labels are of the corpus at hand, so each counts as several seed pairs.
@@ -23,7 +23,7 @@ def cross_validate(examples: pd.DataFrame, recipe: Recipe, usable: Bools) -> Boo
     accepted = np.zeros(len(examples), bool)
     for held_out in (fold == number for number in range(_FOLDS)):
         classifier = train_with_labels(examples[~held_out & usable], recipe)
-        accepted[held_out] = classifier.posterior(examples[held_out]) >= THRESHOLD
+        accepted[held_out] = classifier.posterior(examples[held_out]) >= Classifier.THRESHOLD
     return accepted
 
 

@@ -2,15 +2,13 @@
 
 import warnings
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 import pandas as pd
 
-from termqa.arrays import Bools, Floats
-from termqa.errors import InputError
-
-THRESHOLD = 0.5
+from termqa.support.arrays import Bools, Floats
+from termqa.support.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -46,6 +44,9 @@ class Mixture:
 
 @dataclass(frozen=True)
 class Classifier:
+    THRESHOLD: ClassVar = 0.5
+    """A pair is valid from this posterior on."""
+
     features: list[str]
     valid: Mixture
     invalid: Mixture

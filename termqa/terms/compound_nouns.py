@@ -1,19 +1,19 @@
 """Runs of nouns, and every place where they recur."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
-from termqa.arrays import Bools, Ints
-from termqa.cache import NO_CACHE, Cache
-from termqa.languages import Kind
-from termqa.languages.english import ENGLISH, is_plural
-from termqa.progress import Progress, silent
-from termqa.terms.non_terms import COMMAND_VERBS, non_terms
-from termqa.terms.tagging import STAGE, Tag, tag
-from termqa.words import Words, split_into_words
+from termqa.languages import WordKind
+from termqa.languages.english.keys import is_plural
+from termqa.languages.english.vocabulary import COMMAND_VERBS
+from termqa.languages.words import Words
+from termqa.models.tagger import STAGE, Tag, tag
+from termqa.support.arrays import Bools, Ints
+from termqa.support.cache import NO_CACHE, Cache
+from termqa.support.progress import Progress, silent
+from termqa.terms.non_terms import Rule, ruled_out
 
 SHORTEST_TERM = 2
 LONGEST_TERM = 5
@@ -34,21 +34,34 @@ def find_terms(
     inconsistent, and is left out. `tracked` phrases are terms whatever they are made of, even once.
     """
     progress(STAGE, 0)
-    usable = words.where(_can_be_in_term) & (words.kind == Kind.CONTENT)
-    texts = np.arange(len(words.texts)) if single_nouns else _texts_worth_tagging(words, usable, copies)
-    tags = tag(words, texts, cache, progress)
-    first, length = _noun_runs(words, usable & (tags == Tag.NOUN))
-
-    # The tagger is erratic on short strings, so it only nominates terms, and matching finds them.
-    found = words.find(words.phrase_keys(first, length), LONGEST_TERM)
-    found = _recurring(found, words, copies)
-    kinds = [found[~found["key"].isin(non_terms(found, words, tags))], _find_tracked(words, tracked)]
+    candidates, is_noun = _nominate(words, copies, single_nouns, cache, progress)
+    kinds = [candidates[candidates["ruled_out_by"].isna()], words.find_phrases(tracked)]
     if single_nouns:
-        kinds.append(_recurring(_single_nouns(words, usable & (tags == Tag.NOUN)), words, copies))
+        kinds.append(_recurring(_single_nouns(words, is_noun), words, copies))
     found = pd.concat(kinds).drop_duplicates(["first", "length"])
     found = found.assign(term=_names(found, words)).sort_values(["first", "length"], ignore_index=True)
     progress(STAGE, 1)
     return found[["term", "first", "length"]]
+
+
+def left_out(words: Words, copies: Ints, cache: Cache = NO_CACHE) -> dict[str, Rule]:
+    """The candidates that are no terms, each with the rule that says why."""
+    candidates, _ = _nominate(words, copies, False, cache, silent)
+    candidates = candidates.dropna(subset="ruled_out_by")
+    return dict(zip(_names(candidates, words), candidates["ruled_out_by"], strict=True))
+
+
+def _nominate(
+    words: Words, copies: Ints, tag_all: bool, cache: Cache, progress: Progress
+) -> tuple[pd.DataFrame, Bools]:
+    """The occurrences of recurring runs of nouns, with the rule that each is `ruled_out_by`; and the nouns."""
+    usable = words.where(_can_be_in_term) & (words.kind == WordKind.CONTENT)
+    texts = np.arange(len(words.texts)) if tag_all else _texts_worth_tagging(words, usable, copies)
+    tags = tag(words, texts, cache, progress)
+    is_noun = usable & (tags == Tag.NOUN)
+    # The tagger is erratic on short strings, so it only nominates terms, and matching finds them.
+    found = _recurring(words.find(words.phrase_keys(*_noun_runs(words, is_noun)), LONGEST_TERM), words, copies)
+    return found.assign(ruled_out_by=found["key"].map(ruled_out(found, words, tags))), is_noun
 
 
 def _recurring(found: pd.DataFrame, words: Words, copies: Ints) -> pd.DataFrame:
@@ -56,19 +69,9 @@ def _recurring(found: pd.DataFrame, words: Words, copies: Ints) -> pd.DataFrame:
     return found[segments.groupby(found["key"]).transform("sum") > 1]
 
 
-def _find_tracked(words: Words, phrases: Sequence[str]) -> pd.DataFrame:
-    wanted = split_into_words(phrases, ENGLISH)
-    # A stem that the corpus lacks gets a number that matches nothing.
-    in_corpus = pd.Index(words.stems).get_indexer(pd.Index(wanted.stems)) % (len(words.stems) + 1)
-    lengths = np.diff(wanted.bounds)
-    keys = replace(wanted, stem=in_corpus[wanted.stem]).phrase_keys(wanted.bounds[:-1], lengths)
-    return words.find(keys, int(lengths.max(initial=0)))
-
-
 def _single_nouns(words: Words, is_noun: Bools) -> pd.DataFrame:
     """One word is too often a verb as well for matching, so here the tagger decides each occurrence."""
-    opens = np.isin(np.arange(len(is_noun)), words.bounds)
-    is_command = opens & words.where(lambda word: word.lower() in COMMAND_VERBS)
+    is_command = words.opens() & words.among(COMMAND_VERBS)
     # Inside a compound a noun is translated as part of it, and the compound is the term.
     nouns = is_noun & ~is_command
     alone = nouns & ~words.follows(nouns) & ~words.precedes(nouns)
@@ -100,7 +103,7 @@ def _noun_runs(words: Words, is_noun: Bools) -> tuple[Ints, Ints]:
     first = np.flatnonzero(is_noun & ~words.follows(is_noun))
     stop = np.flatnonzero(is_noun & ~words.precedes(is_noun)) + 1
     # The object of a command that was tagged as a noun (Edit Host Group) may be a term.
-    after_command = words.where(lambda word: word.lower() in COMMAND_VERBS)[first]
+    after_command = words.among(COMMAND_VERBS)[first]
     first, stop = np.append(first, first[after_command] + 1), np.append(stop, stop[after_command])
     fits = (stop - first >= SHORTEST_TERM) & (stop - first <= LONGEST_TERM)
     return first[fits], (stop - first)[fits]

@@ -1,126 +1,142 @@
-"""Commands and fragments that the tagger takes for compound nouns (Edit Tags, position relative)."""
+"""Named rules for the commands and fragments that the tagger takes for compound nouns."""
 
-from functools import partial
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from termqa.arrays import Bools, Ints, Keys
-from termqa.languages import Kind
-from termqa.languages.base import word_set
-from termqa.languages.english import DETERMINERS, PREPOSITIONS, singular
-from termqa.terms.tagging import Tag
-from termqa.words import Words
+from termqa.languages.base import WordKind
+from termqa.languages.english import vocabulary
+from termqa.languages.english.keys import singular
+from termqa.languages.english.syntax import before_an_object, is_command_verb
+from termqa.languages.words import Words
+from termqa.models.tagger import Tag
+from termqa.support.arrays import Bools, Ints
 
-_VERBS = word_set(
-    "accept activate add adjust align allow append apply approve assign attach browse calculate cancel choose "
-    "clean clear click close collapse combine compare configure confirm connect convert create customize "
-    "deactivate decrease define delete deploy deselect detach disable discard disconnect duplicate enable "
-    "enter erase exclude execute expand extend extract fetch find generate get go hide ignore include increase "
-    "initialize insert invert keep make manage modify normalize open perform press prevent publish put rebuild "
-    "recalculate redo reload remove rename reorder replace resize restrict resume retrieve retype revert "
-    "revoke rotate send show skip specify submit suspend uninstall unlink unlock unmount use validate verify"
-)
-_VERBS_OR_NOUNS = word_set(
-    "change check clone copy cut display download drag draw edit export flip import install join launch limit "
-    "list load lock match merge mirror mount move paste pause pick play print push read record refresh "
-    "register repair reset restart restore run save select set split stop swap test toggle undo update upload "
-    "view write"
-)
-COMMAND_VERBS = _VERBS | _VERBS_OR_NOUNS
-# What an action has, rather than what it is done to: a refresh rate, the edit mode.
-_ATTRIBUTES = word_set(
-    "button count dialog error failure history interval limit log manager menu method mode option order "
-    "period point progress rate request result setting size speed state status time tool type"
-)
-_SITUATIONAL = word_set("following given other same selected specified such")
-# As many occurrences on their own as a candidate is assumed to have beyond those that were seen.
+_MOSTLY = 0.5
+_FEWEST_TAGGED = 3
+"""The tagger's habit with a word counts only if it has seen the word this often."""
+_USUALLY_A_VERB, _HARDLY_EVER_A_NOUN = 0.7, 0.95
+_NAMING_THAT_SAVES_A_VERB, _NAMING_THAT_SAVES_A_VERB_OR_NOUN = 1 / 3, 0.15
+_OFTEN_WITH_AN_OBJECT = 0.6
+_NEARLY_ALWAYS_PRECEDED, _NEARLY_ALWAYS_RUNS_ON = 0.9, 0.8
 _BENEFIT_OF_DOUBT = 2
-_FAILURES = word_set("error errors failure problem")
-_QUOTES = frozenset("\"'“‘")
-_BEFORE_A_VERB = word_set("to not cannot can could will would must should may please n't n’t")
-_BEFORE_A_NOUN = (DETERMINERS | PREPOSITIONS) - {"to"}
+"""As many occurrences on their own as a candidate is assumed to have beyond those that were seen."""
 
 
-def non_terms(found: pd.DataFrame, words: Words, tags: Ints) -> Keys:
-    """The keys of the candidates that are no terms, given the `key`, `first` and `length` of their occurrences."""
+class Rule(NamedTuple):
+    name: str
+    reason: str
+    applies: Callable[[pd.DataFrame], pd.Series]
+    """Given a row of shares for each candidate."""
+
+
+def _naming(shares: pd.DataFrame) -> pd.Series:
+    """How much more often the corpus uses a candidate as a noun phrase than as a command."""
+    return shares["noun_phrase"] - shares["as_verb"]
+
+
+def _is_command(shares: pd.DataFrame) -> pd.Series:
+    return (shares["verb"] > _MOSTLY) & (_naming(shares) < _NAMING_THAT_SAVES_A_VERB)
+
+
+def _is_likely_command(shares: pd.DataFrame) -> pd.Series:
+    # A modifier before it and an attribute at its end are weaker signs of a noun phrase.
+    naming = _naming(shares) + shares["modified"] / 3 + shares["attribute"] / 5
+    return (shares["verb_or_noun"] > _MOSTLY) & (naming < _NAMING_THAT_SAVES_A_VERB_OR_NOUN)
+
+
+GRAMMAR_RULES = (
+    Rule("command", "It opens with a verb, and is seldom used as a noun phrase.", _is_command),
+    Rule("likely-command", "It opens with a word that can be a verb, and nothing shows a noun.", _is_likely_command),
+    Rule("situational", "It opens with a word such as “selected”.", lambda shares: shares["situational"] > _MOSTLY),
+    Rule(
+        "takes-object",
+        "It ends in a verb that has an object.",
+        lambda shares: shares["takes_object"] > _OFTEN_WITH_AN_OBJECT,
+    ),
+    Rule(
+        "no-noun-head",
+        "Its last word is hardly ever a noun, and it is never used as a noun phrase.",
+        lambda shares: (shares["no_noun_head"] > _MOSTLY) & (shares["noun_phrase"] == 0),
+    ),
+)
+FRAGMENT_RULES = (
+    Rule(
+        "tail",
+        "It is nearly always the end of some longer candidate.",
+        lambda shares: shares["preceded"] > _NEARLY_ALWAYS_PRECEDED,
+    ),
+    Rule(
+        "fragment",
+        "It nearly always runs on into the same word of a longer candidate.",
+        lambda shares: shares["runs_on"] > _NEARLY_ALWAYS_RUNS_ON,
+    ),
+)
+
+
+def ruled_out(found: pd.DataFrame, words: Words, tags: Ints) -> pd.Series:
+    """By `key`, the first `Rule` that leaves a candidate out. `found` has the `first` word and `length` of each."""
+    by_grammar = _first_rule(GRAMMAR_RULES, _grammar_shares(found, words, tags))
+    # Only what is left can be the longer term of which another is a fragment.
+    left = found[~found["key"].isin(by_grammar.index)]
+    rules: pd.Series = pd.concat([by_grammar, _first_rule(FRAGMENT_RULES, _fragment_shares(left, words))])
+    return rules
+
+
+def _first_rule(rules: tuple[Rule, ...], shares: pd.DataFrame) -> pd.Series:
+    applies = pd.DataFrame({number: rule.applies(shares) for number, rule in enumerate(rules)})
+    first = applies[applies.any(axis=1)].idxmax(axis=1)
+    return pd.Series([rules[number] for number in first], first.index, dtype=object)
+
+
+def _grammar_shares(found: pd.DataFrame, words: Words, tags: Ints) -> pd.DataFrame:
+    """For each candidate, the share of its occurrences that show each sign."""
     first = found["first"].to_numpy()
     last = first + found["length"].to_numpy() - 1
     ends_as_noun = (tags <= Tag.NOUN) & ~words.precedes(tags == Tag.NOUN)
-    mostly_verb = _usually(words, tags, tags == Tag.VERB, 0.7)
-    gerund, participle = (words.where(partial(_ends_with, ending)) for ending in ("ing", "ed"))
-    reads_as_verb = (tags != Tag.NOUN) | words.follows(_among(words, _FAILURES))
-    shares = (
-        pd.DataFrame(
-            {
-                "noun_phrase": words.follows(_among(words, _BEFORE_A_NOUN))[first] & ends_as_noun[last],
-                "as_verb": words.follows(_among(words, _BEFORE_A_VERB))[first],
-                "modified": words.follows((words.kind == Kind.CONTENT) & (tags != Tag.VERB))[first],
-                "verb": words.where(_is_verb)[first],
-                "verb_or_noun": (_among(words, _VERBS_OR_NOUNS) | (mostly_verb & ~gerund & ~participle))[first],
-                "attribute": words.where(lambda word: singular(word) in _ATTRIBUTES)[last],
-                "situational": _among(words, _SITUATIONAL)[first],
-                "takes_object": (gerund & reads_as_verb & _before_an_object(words))[last],
-                "no_noun_head": _usually(words, tags, tags != Tag.NOUN, 0.95)[last],
-            }
-        )
-        .groupby(found["key"].to_numpy())
-        .mean()
-    )
-    named = shares["noun_phrase"] - shares["as_verb"]
-    rejected = (
-        ((shares["verb"] > 0.5) & (named < 1 / 3))
-        | ((shares["verb_or_noun"] > 0.5) & (named + shares["modified"] / 3 + shares["attribute"] / 5 < 0.15))
-        | (shares["situational"] > 0.5)
-        | (shares["takes_object"] > 0.6)
-        | ((shares["no_noun_head"] > 0.5) & (shares["noun_phrase"] == 0))
-    )
-    keys = shares.index[rejected].to_numpy()
-    return np.union1d(keys, _fragments(found[~found["key"].isin(keys)], words))
+    gerund = words.where(lambda word: word.lower().endswith("ing"))
+    participle = words.where(lambda word: word.lower().endswith("ed"))
+    plain_verb = _usually(words, tags, tags == Tag.VERB, _USUALLY_A_VERB) & ~gerund & ~participle
+    reads_as_verb = (tags != Tag.NOUN) | words.follows(words.among(vocabulary.FAILURES))
+    signs = {
+        "noun_phrase": words.follows(words.among(vocabulary.BEFORE_A_NOUN))[first] & ends_as_noun[last],
+        "as_verb": words.follows(words.among(vocabulary.BEFORE_A_VERB | {"n't", "n’t"}))[first],
+        "modified": words.follows((words.kind == WordKind.CONTENT) & (tags != Tag.VERB))[first],
+        "verb": words.where(is_command_verb)[first],
+        "verb_or_noun": (words.among(vocabulary.VERBS_OR_NOUNS) | plain_verb)[first],
+        "attribute": words.where(lambda word: singular(word) in vocabulary.ATTRIBUTES)[last],
+        "situational": words.among(vocabulary.SITUATIONAL)[first],
+        "takes_object": (gerund & reads_as_verb & before_an_object(words))[last],
+        "no_noun_head": _usually(words, tags, tags != Tag.NOUN, _HARDLY_EVER_A_NOUN)[last],
+    }
+    return pd.DataFrame(signs).groupby(found["key"].to_numpy()).mean()
 
 
-def _fragments(found: pd.DataFrame, words: Words) -> Keys:
-    """Candidates that nearly always run on into another: by the same word, or at their start by any."""
-    first = found["first"].to_numpy()
+def _fragment_shares(found: pd.DataFrame, words: Words) -> pd.DataFrame:
+    """How often each candidate is `preceded` inside another, and how often it `runs_on` into any one word."""
+    key, first = found["key"].to_numpy(), found["first"].to_numpy()
     stop = first + found["length"].to_numpy()
-    # A gap is bridged where some candidate has the words on both sides of it.
+    # The gap before a word is bridged where some candidate has the words on both sides of it.
     depth = np.zeros(len(words.stem) + 1, np.int64)
     np.add.at(depth, first + 1, 1)
     np.add.at(depth, stop, -1)
     bridged = np.cumsum(depth) > 0
-    occurrences = found.groupby("key").size() + _BENEFIT_OF_DOUBT
-    preceded = pd.Series(bridged[first]).groupby(found["key"].to_numpy()).sum()
-    fragments = [preceded.index[preceded > 0.9 * occurrences].to_numpy(np.uint64)]
-    for gap, neighbour in ((first, first - 1), (stop, stop)):
-        inside = bridged[gap]
-        runs_on = pd.DataFrame({"key": found["key"].to_numpy()[inside], "into": words.stem[neighbour[inside]]})
-        commonest = runs_on.groupby(["key", "into"]).size().groupby("key").max()
-        fragments.append(commonest.index[commonest > 0.8 * occurrences[commonest.index]].to_numpy(np.uint64))
-    return np.concatenate(fragments)
+
+    def commonest_neighbour(inside: Bools, neighbour: Ints) -> pd.Series:
+        runs = pd.DataFrame({"key": key[inside], "into": words.stem[neighbour[inside]]})
+        return runs.groupby(["key", "into"]).size().groupby("key").max()
+
+    sides = [commonest_neighbour(bridged[first], first - 1), commonest_neighbour(bridged[stop], stop)]
+    counts = {"preceded": pd.Series(bridged[first]).groupby(key).sum(), "runs_on": pd.concat(sides, axis=1).max(axis=1)}
+    return pd.DataFrame(counts).div(found.groupby("key").size() + _BENEFIT_OF_DOUBT, axis=0)
 
 
 def _usually(words: Words, tags: Ints, marked: Bools, share: float) -> Bools:
-    """Words that are marked in over a share of their uses in running text, where the tagger is reliable."""
-    small = words.where(str.islower) & (tags != Tag.UNTAGGED)
-    uses = np.bincount(words.stem[small], minlength=len(words.stems))
-    marked_uses = np.bincount(words.stem[small & marked], minlength=len(words.stems))
-    usually: Bools = ((uses >= 3) & (marked_uses > share * uses))[words.stem]
+    """Words that are marked in over a share of their occurrences in running text, where the tagger is reliable."""
+    running = words.where(str.islower) & (tags != Tag.UNTAGGED)
+    tagged = np.bincount(words.stem[running], minlength=len(words.stems))
+    times_marked = np.bincount(words.stem[running & marked], minlength=len(words.stems))
+    usually: Bools = ((tagged >= _FEWEST_TAGGED) & (times_marked > share * tagged))[words.stem]
     return usually
-
-
-def _is_verb(word: str) -> bool:
-    stem = singular(word)
-    return stem in _VERBS or (stem.startswith(("re", "un")) and stem[2:] in _VERBS)
-
-
-def _ends_with(ending: str, word: str) -> bool:
-    return word.lower().endswith(ending)
-
-
-def _before_an_object(words: Words) -> Bools:
-    opens_object = np.isin(words.kind, (Kind.CONTENT, Kind.PLACEHOLDER)) | _among(words, DETERMINERS | _QUOTES)
-    return words.precedes(opens_object)
-
-
-def _among(words: Words, vocabulary: frozenset[str]) -> Bools:
-    return words.where(lambda word: word.lower() in vocabulary)

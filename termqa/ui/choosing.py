@@ -3,12 +3,10 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from termqa.review.decisions import PREFER, SYNONYM, Decision
-from termqa.review.worklist import NOT_FOUND
+from termqa import NOT_FOUND, Decision, DecisionKind, Review
 from termqa.ui.forms import Submitted, button, drop_down, show_form, text_field, toolbar
 from termqa.ui.markup import Html, badge, in_language, join, meter, shortened, table, tag
 from termqa.ui.undo import remember
-from termqa.workspace import Review
 
 _PREFER, _ALLOW, _TYPED = "prefer this", "allow this", "prefer typed"
 _EVERYWHERE, _ONLY = "all", "only "
@@ -62,7 +60,11 @@ def _choose(review: Review, choices: Choices, form: Submitted) -> None:
     product = "" if form.text("reach") == _EVERYWHERE else form.text("reach").removeprefix(_ONLY)
     decide, done = (review.allow, "allowed") if form.verb == _ALLOW else (review.prefer, "preferred")
     step = decide(choices.term, text, product, form.text("note"))
-    own = [each.product for each in choices.decisions if each.kind == PREFER and each.product and each.value != text]
+    own = [
+        each.product
+        for each in choices.decisions
+        if each.kind == DecisionKind.PREFER and each.product and each.value != text
+    ]
     overruled = own and not product and form.verb != _ALLOW
     remember(
         review,
@@ -75,11 +77,14 @@ def _choose(review: Review, choices: Choices, form: Submitted) -> None:
 
 def _marks(review: Review, choices: Choices, text: str) -> Html:
     results, term = review.results, choices.term
-    same, entry = results.analysis.matcher.same, results.glossary.entry(term)
+    same, entry = results.matcher.same, results.glossary.entry(term)
     marks = [
-        badge(("Preferred" if each.kind == PREFER else "Synonym") + (each.product and f" in {each.product}"), "blue")
+        badge(
+            ("Preferred" if each.kind == DecisionKind.PREFER else "Synonym") + (each.product and f" in {each.product}"),
+            "blue",
+        )
         for each in choices.decisions
-        if each.kind in (PREFER, SYNONYM) and same(term, text, each.translation or each.value)
+        if each.kind in (DecisionKind.PREFER, DecisionKind.SYNONYM) and same(term, text, each.translation or each.value)
     ]
     if entry and any(same(term, text, each) for each in entry.approved):
         marks.append(badge("In the glossary", "blue"))

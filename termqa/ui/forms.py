@@ -29,9 +29,10 @@ def show_form(key: str, on_submit: Callable[[Submitted], None], *content: object
     show_clickable(tag("form", *content), key, action(pressed))
 
 
-def button(text: str, verb: str, subject: str = "", hint: str = "", is_down: bool = False) -> Html:
-    value = json.dumps([verb, subject])
-    return tag("button", text, type="button", value=value, title=hint, aria_pressed="true" * is_down)
+def button(text: str, verb: str, subject: str = "", hint: str = "", is_down: bool | None = None) -> Html:
+    """With `is_down` it is a switch."""
+    value, pressed = json.dumps([verb, subject]), "" if is_down is None else str(is_down).lower()
+    return tag("button", text, type="button", value=value, title=hint, aria_pressed=pressed)
 
 
 def text_field(name: str, hint: str) -> Html:

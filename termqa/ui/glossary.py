@@ -4,8 +4,7 @@ import pandas as pd
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from termqa.review.glossary.entries import Glossary
-from termqa.ui.load.progress import runs
+from termqa import Glossary
 from termqa.ui.markup import in_language, muted, records, table, tag
 from termqa.ui.shell import workspace
 from termqa.ui.widgets import notice, paged, show
@@ -15,7 +14,7 @@ FORMATS = "TBX, CSV, TSV or Excel"
 
 def load_glossary(file: UploadedFile, target_lang: str) -> int:
     """Returns a step."""
-    with runs().on_disk([(file.name, file.getvalue())]) as (path,):
+    with workspace().runs.on_disk([(file.name, file.getvalue())]) as (path,):
         return workspace().glossaries.load(path, target_lang)
 
 

@@ -5,15 +5,14 @@ from typing import Any
 
 import pandas as pd
 
-from termqa.review.decisions import INVALID, VALID
+from termqa import Label, Review
+from termqa.ui.forms import Submitted, button, show_form
 from termqa.ui.markup import Html, badge, count_of, in_language, join, meter, records, table, tag
 from termqa.ui.shell import action
 from termqa.ui.term_list import term_link
 from termqa.ui.undo import remember
-from termqa.ui.widgets import show_clickable
-from termqa.workspace import Review
 
-WORDS = {VALID: "Right", INVALID: "Wrong"}
+WORDS = {Label.VALID: "Right", Label.INVALID: "Wrong"}
 
 
 @action
@@ -25,21 +24,25 @@ def label(review: Review, pairs: Sequence[int], valid: bool | None) -> None:
     subject: object = count_of(len(texts), "pair")
     if len(texts) == 1:
         subject = join([texts[0][0], " → ", in_language(texts[0][1], review.analysis.summary.target_lang)])
-    verdict = "left to the classifier" if valid is None else f"labelled {WORDS[VALID if valid else INVALID].lower()}"
+    verdict = (
+        "left to the classifier"
+        if valid is None
+        else f"labelled {WORDS[Label.VALID if valid else Label.INVALID].lower()}"
+    )
     remember(review, step, subject, " ", verdict)
 
 
 def pair_table(review: Review, pairs: pd.DataFrame, key: str, with_terms: bool = True) -> None:
     """Rows of `Results.pairs` as in the paper's Table 8, with buttons to label each."""
 
-    def pressed(value: str) -> None:
-        analysis_id, pair, verdict = value.split(":")
+    def submitted(form: Submitted) -> None:
+        analysis_id, _, pair = form.subject.partition(":")
         if analysis_id == review.id:
-            label(review, [int(pair)], verdict == VALID if verdict else None)
+            label(review, [int(pair)], form.verb == Label.VALID if form.verb else None)
 
     headings = ["Term", "Translation", ">Aligned", ">MLE1", ">MLE2", "Probability", "Counts as", "Your label"]
     first = 0 if with_terms else 1
-    show_clickable(table(headings[first:], (_cells(review, pair)[first:] for pair in records(pairs))), key, pressed)
+    show_form(key, submitted, table(headings[first:], (_cells(review, pair)[first:] for pair in records(pairs))))
 
 
 def _cells(review: Review, pair: dict[str, Any]) -> list[object]:
@@ -55,8 +58,7 @@ def _cells(review: Review, pair: dict[str, Any]) -> list[object]:
     ]
 
 
-def _button(review: Review, pair: dict[str, Any], verdict: str) -> Html:
+def _button(review: Review, pair: dict[str, Any], verdict: Label) -> Html:
     """Pressing the button that is down takes the label off."""
     is_down = pair["label"] == verdict
-    value = f"{review.id}:{pair['id']}:{'' if is_down else verdict}"
-    return tag("button", WORDS[verdict], value=value, aria_pressed=str(is_down).lower())
+    return button(WORDS[verdict], "" if is_down else verdict, f"{review.id}:{pair['id']}", is_down=is_down)

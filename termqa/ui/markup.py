@@ -2,28 +2,25 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from html import escape
 from typing import Any, Literal
 from urllib.parse import urlencode
 
 import pandas as pd
+from markupsafe import Markup, escape
 
+Html = Markup
 Tone = Literal["blue", "orange", "grey"]
 
 
-class Html(str):
-    """Markup that is safe to show."""
-
-
 def join(parts: Iterable[object]) -> Html:
-    return Html("".join(part if isinstance(part, Html) else escape(str(part)) for part in parts))
+    return Html().join(map(escape, parts))
 
 
 def tag(name: str, /, *children: object, css: str = "", **attributes: str) -> Html:
     """An element. `css` holds its classes, and `_` in an attribute's name stands for `-`."""
     named = {"class": css, **{key.replace("_", "-"): value for key, value in attributes.items()}}
-    written = "".join(f' {key}="{escape(value)}"' for key, value in named.items() if value)
-    return Html(f"<{name}{written}>{join(children)}</{name}>")
+    written = join(Html(' %s="%s"') % (key, value) for key, value in named.items() if value)
+    return Html("<%s%s>%s</%s>") % (name, written, join(children), name)
 
 
 def link(text: object, page: str, **query: str) -> Html:
@@ -90,6 +87,6 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]], widths: Seq
         texts = (f"{value:,}" if isinstance(value, int) else value for value in values)
         return tag("tr", *(tag(cell, text, css=css) for text, css in zip(texts, styles, strict=True)))
 
-    columns = tag("colgroup", *(Html(f'<col style="width:{width}%">') for width in widths))
+    columns = tag("colgroup", *(Html('<col style="width:%d%%">') % width for width in widths))
     head = tag("thead", line("th", (heading[1:] if heading.startswith(">") else heading for heading in headings)))
     return tag("div", tag("table", columns, head, tag("tbody", *(line("td", row) for row in rows))), css="tq-scroll")

@@ -4,9 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 from threading import RLock
 
-from termqa.results import Results
-from termqa.review.comparison import Comparison, compare
-from termqa.workspace import Review, Workspace
+from termqa import Comparison, Results, Review, Workspace, compare
 
 _OPEN_ANALYSES = 4
 OPENING = RLock()

@@ -5,9 +5,9 @@ from typing import Any
 
 import pandas as pd
 
+from termqa import Review
 from termqa.ui.markup import Html, count_of, join, link, muted, records, shortened, tag
 from termqa.ui.term_list import ALL, BANDS, bands, term_link
-from termqa.workspace import Review
 
 _MAP_TERMS, _MAP_PRODUCTS = 15, 12
 
@@ -42,7 +42,7 @@ def index_spread(review: Review) -> Html:
 
 def heat_map(review: Review, terms: pd.DataFrame) -> Html:
     """The first of `terms`, in the products that use most of them."""
-    terms, hhi = terms.head(_MAP_TERMS), review.results.hhi
+    terms, hhi = terms.head(_MAP_TERMS), review.results.counts.hhi
     cells = hhi[hhi["term"].isin(terms.index)].astype({"product": "str"})
     use = cells.groupby("product").agg(terms=("term", "size"), occurrences=("occurrences", "sum"))
     products = use.sort_values(["terms", "occurrences"], ascending=False).index[:_MAP_PRODUCTS]

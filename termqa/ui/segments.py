@@ -4,8 +4,8 @@ from typing import Any
 
 import pandas as pd
 
+from termqa import Review
 from termqa.ui.markup import Html, Tone, badge, highlighted, in_language, join, records, table, tag
-from termqa.workspace import Review
 
 TO_FIX, FINE, REJECTED, UNALIGNED = "To fix", "Fine", "Rejected pair", "No clean translation"
 TONES: dict[str, Tone] = {TO_FIX: "orange", FINE: "blue", REJECTED: "grey", UNALIGNED: "grey"}
@@ -14,7 +14,7 @@ _EXAMPLES = 3
 
 
 def with_standing(review: Review, counted: pd.DataFrame) -> pd.DataFrame:
-    """Rows of `Results.counted` with their `standing`, a key of TONES, and in that order."""
+    """Rows of `Counts.occurrences` with their `standing`, a key of TONES, and in that order."""
     standing = pd.Series(UNALIGNED, counted.index).mask(counted["pair"] >= 0, REJECTED).mask(counted["valid"], FINE)
     standing = standing.mask(review.results.departs[counted.index], TO_FIX)
     ordered = counted.assign(standing=pd.Categorical(standing, list(TONES)))
@@ -36,10 +36,12 @@ def segment_table(review: Review, counted: pd.DataFrame) -> Html:
 
 def example_table(review: Review, pair: int) -> Html:
     """A few different segments in which the aligners found a pair."""
-    occurrences = review.results.analysis.occurrences
+    occurrences = review.results.counts.regrouped.occurrences
     aligned = occurrences[occurrences["pair"] == pair].head(10 * _EXAMPLES)
     # The recount may have moved these occurrences to another pair, so their first spans are put back.
-    counted = review.results.counted.loc[aligned.index].assign(**{str(name): aligned[name] for name in aligned})
+    counted = review.results.counts.occurrences.loc[aligned.index].assign(
+        **{str(name): aligned[name] for name in aligned}
+    )
     examples = review.results.describe(counted).drop_duplicates(["source", "target"]).head(_EXAMPLES)
     return table(
         ["Product", "Source", "Target"], (segment_cells(review, row, "blue") for row in records(examples)), [21, 38]
@@ -58,4 +60,4 @@ def segment_cells(review: Review, row: dict[str, Any], tone: Tone) -> list[Html]
 def _excerpt(text: str, start: int, end: int, tone: Tone) -> Html:
     first, last = (max(0, start - _CONTEXT), end + _CONTEXT) if start >= 0 else (0, 4 * _CONTEXT)
     marked = highlighted(text[first:last], start - first, end - first, tone)
-    return join(["…" * (first > 0), marked, "…" * (last < len(text))])
+    return join(["…" if first else "", marked, "…" if last < len(text) else ""])

@@ -13,7 +13,7 @@ def stop_address_lookups() -> None:
 if __name__ == "__main__":
     from streamlit.web.cli import main
 
-    from termqa.process import collect_garbage_less_often
+    from termqa import collect_garbage_less_often
     from termqa.ui.warm_up import warm_up_server
 
     collect_garbage_less_often()

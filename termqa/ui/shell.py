@@ -11,14 +11,12 @@ from typing import ParamSpec
 
 import streamlit as st
 
-from termqa.analysis import Summary
-from termqa.errors import TermqaError
+from termqa import Review, Summary, TermqaError, Workspace
 from termqa.ui.markup import count_of, tag
 from termqa.ui.opened import close_reviews, open_review
 from termqa.ui.server import stop_address_lookups
 from termqa.ui.warm_up import warm_up_browser
 from termqa.ui.widgets import ASSETS, language_pair, notice, problem, show
-from termqa.workspace import Review, Workspace
 
 HOME = "app.py"
 NAVIGATION = [

@@ -2,13 +2,12 @@
 
 import streamlit as st
 
-from termqa.review.findings.term_places import fold_terms
+from termqa import Review
 from termqa.ui.choosing import Choices, choices_form
-from termqa.ui.decisions.in_force import decisions_about, decisions_form
+from termqa.ui.decisions.in_force import decisions_form
 from termqa.ui.forms import Submitted, button, drop_down, show_form, toolbar
 from termqa.ui.markup import muted, tag
 from termqa.ui.undo import remember, undo_bar
-from termqa.workspace import Review
 
 
 def decide_view(review: Review, number: int) -> None:
@@ -16,7 +15,7 @@ def decide_view(review: Review, number: int) -> None:
     term, breakdown = str(results.terms.loc[number, "term"]), results.breakdown(number)
     uses = breakdown.groupby("translation")["count"].sum().sort_values(ascending=False, kind="stable")
     counts = dict(zip(uses.index.tolist(), uses.tolist(), strict=True))
-    decisions = decisions_about(review, term, fold_terms)
+    decisions = results.decisions_about(term)
 
     def reject(form: Submitted) -> None:
         remember(review, review.reject_terms([term], form.text("note")), f"“{term}”, not a term")
@@ -59,6 +58,6 @@ def _regroup(review: Review, number: int, term: str, translations: list[str]) ->
 
 def _joined_forms(review: Review, number: int) -> dict[str, str]:
     """The forms that count under another translation's name."""
-    matcher, names = review.results.analysis.matcher, review.results.pairs["translation"]
+    matcher, names = review.results.matcher, review.results.pairs["translation"]
     under = {form: names.get(matcher.merged.get(pair, pair), form) for form, pair in matcher.forms(number).items()}
     return {form: f"{form} (now {name})" for form, name in under.items() if form.lower() != name.lower()}

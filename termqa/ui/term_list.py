@@ -6,10 +6,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from termqa.results import Results
-from termqa.review.decisions import PREFER
+from termqa import DecisionKind, Results, Review
 from termqa.ui.markup import Html, first_few, in_language, index_meter, join, link, muted, records, table, tag
-from termqa.workspace import Review
 
 INCONSISTENT, WITHIN, BETWEEN, CONSISTENT, ALL = SHOWN = (
     "Inconsistent terms",
@@ -71,9 +69,9 @@ def preferred_translations(results: Results) -> dict[int | None, str]:
     """In words, by term number."""
     chosen: dict[int | None, list[str]] = {}
     for each in results.decisions:
-        if each.kind == PREFER:
+        if each.kind == DecisionKind.PREFER:
             text = each.value + (each.product and f" in {each.product}")
-            chosen.setdefault(results.analysis.matcher.term(each.term), []).append(text)
+            chosen.setdefault(results.matcher.term(each.term), []).append(text)
     return {term: ", ".join(texts) for term, texts in chosen.items()}
 
 
@@ -83,7 +81,7 @@ def term_link(review: Review, term: str, **query: str) -> Html:
 
 def term_table(review: Review, terms: pd.DataFrame, product: str | None = None) -> Html:
     results, lang = review.results, review.analysis.summary.target_lang
-    usage = results.usage[results.usage["term"].isin(terms.index)]
+    usage = results.counts.usage[results.counts.usage["term"].isin(terms.index)]
     if product is not None:
         usage = usage[usage["product"] == product]
     counts = usage.groupby(["term", "pair"])["count"].sum().sort_values(ascending=False, kind="stable").reset_index()
@@ -121,8 +119,8 @@ def term_table(review: Review, terms: pd.DataFrame, product: str | None = None) 
 
 
 def _within(results: Results, product: str) -> pd.DataFrame:
-    hhi = results.hhi[results.hhi["product"] == product].set_index("term")
-    counted = results.counted[results.counted["product"] == product]
+    hhi = results.counts.hhi[results.counts.hhi["product"] == product].set_index("term")
+    counted = results.counts.occurrences[results.counts.occurrences["product"] == product]
     to_fix = counted[results.departs[counted.index]].groupby("term")["segment"].nunique()
     terms = results.terms[results.terms.index.isin(hhi.index)]
     to_fix = to_fix.reindex(terms.index, fill_value=0)

@@ -4,20 +4,20 @@ import pandas as pd
 import plotly.graph_objects as go
 import streamlit as st
 
+from termqa import Review
 from termqa.ui.charts import CATEGORIES, GREY, as_text, named_ticks, show_chart
 from termqa.ui.labelling import pair_table
 from termqa.ui.markup import Html, count_of, in_language, index_text, records, table, tag
 from termqa.ui.segments import TONES, segment_table, with_standing
 from termqa.ui.undo import undo_bar
 from termqa.ui.widgets import choice, notice, paged, show
-from termqa.workspace import Review
 
 _PRODUCTS_CHARTED = 12
 
 
 def segments_view(review: Review, term: int) -> None:
     results = review.results
-    counted = with_standing(review, results.counted[results.counted["term"] == term])
+    counted = with_standing(review, results.counts.occurrences[results.counts.occurrences["term"] == term])
     translations = counted["pair"].map(results.pairs["translation"])
     filters = [
         ("Product", "within", counted["product"], sorted(counted["product"].unique()), "All products"),

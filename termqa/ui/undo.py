@@ -2,10 +2,10 @@
 
 import streamlit as st
 
+from termqa import Review
 from termqa.ui.markup import join, muted
 from termqa.ui.shell import action
 from termqa.ui.widgets import show
-from termqa.workspace import Review
 
 
 def remember(review: Review, step: int, *description: object) -> None:

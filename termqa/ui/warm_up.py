@@ -7,9 +7,8 @@ from threading import Event
 import plotly.graph_objects as go
 import streamlit as st
 
-from termqa.errors import TermqaError
+from termqa import TermqaError, Workspace
 from termqa.ui.opened import OPENING, open_review
-from termqa.workspace import Workspace
 
 _first_page_drawn = Event()
 

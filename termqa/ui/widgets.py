@@ -21,7 +21,7 @@ def show(*parts: object) -> None:
 
 
 def show_clickable(content: Html, key: str, on_press: Callable[[str], None] = lambda value: None) -> None:
-    """Show HTML with links to other pages, and buttons that pass their `value` to `on_press`."""
+    """Show HTML with links to other pages. For buttons use `forms.show_form`, which is what `on_press` is for."""
 
     def pressed() -> None:
         if value := st.session_state[key].get("press"):

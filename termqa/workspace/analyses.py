@@ -1,7 +1,6 @@
 """Stored analyses: a folder each, which appears whole or not at all."""
 
 import json
-import os
 import re
 import shutil
 import tempfile
@@ -13,9 +12,11 @@ from pathlib import Path
 
 import pandas as pd
 
-from termqa.analysis import TABLES, Analysis, Summary
-from termqa.errors import WorkspaceError
-from termqa.settings import Settings
+from termqa.analysis.record import TABLES, Analysis, Summary
+from termqa.analysis.settings import Settings
+from termqa.support.errors import WorkspaceError, WriteError
+from termqa.support.scratch import Scratch
+from termqa.support.whole_file import drafts, make_folder
 
 FORMAT = 1
 _SUMMARY = "summary.json"
@@ -33,16 +34,14 @@ class AnalysisStore:
         try:
             self._folder.mkdir(exist_ok=True)
             self._sweep()
-            with tempfile.TemporaryDirectory(prefix=".", dir=self._folder) as scratch:
-                draft = Path(scratch, analysis_id)
-                draft.mkdir()
+            with drafts(self._folder) as outer:
+                draft = make_folder(outer / analysis_id)
                 for name in TABLES:
-                    _write(draft / f"{name}.parquet", getattr(analysis, name).to_parquet(index=False))
+                    getattr(analysis, name).to_parquet(draft / f"{name}.parquet", index=False)
                 summary = {"format": FORMAT, **asdict(analysis.summary)}
-                _write(draft / _SUMMARY, json.dumps(summary, indent=1).encode())
-                draft.rename(self._folder / analysis_id)
-        except OSError as error:
-            raise WorkspaceError(f"The analysis could not be stored in {self._folder}: {error}") from error
+                (draft / _SUMMARY).write_text(json.dumps(summary, indent=1), encoding="utf-8")
+        except (OSError, WriteError) as error:
+            raise WorkspaceError(f"The analysis could not be stored. {error}") from error
         return analysis_id
 
     def summaries(self) -> dict[str, Summary]:
@@ -80,9 +79,9 @@ class AnalysisStore:
     def load(self, analysis_id: str) -> Analysis:
         return Analysis(self.summary(analysis_id), **{name: self.table(analysis_id, name) for name in TABLES})
 
-    def scratch(self, analysis_id: str) -> Path:
-        """A folder for what can be worked out again. It is deleted with the analysis."""
-        return self._folder / analysis_id / "scratch"
+    def scratch(self, analysis_id: str) -> Scratch:
+        """It is deleted with the analysis."""
+        return Scratch(self._folder / analysis_id / "scratch")
 
     def delete(self, analysis_id: str) -> None:
         """Delete an analysis. Decisions are kept."""
@@ -109,13 +108,6 @@ class AnalysisStore:
             with suppress(OSError):
                 if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
                     shutil.rmtree(draft)
-
-
-def _write(path: Path, content: bytes) -> None:
-    with path.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
 
 
 def _damaged(path: Path, error: Exception) -> WorkspaceError:

@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict, dataclass
 
-from termqa.analysis import Summary
+from termqa.analysis.record import Summary
 from termqa.scoring.seed import shipped_classifier
 from termqa.scoring.validity import Classifier
 from termqa.workspace.database import Database

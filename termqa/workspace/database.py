@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from termqa.errors import WorkspaceError
+from termqa.support.errors import WorkspaceError
 
 FORMAT = 1
 _WAIT_SECONDS = 30

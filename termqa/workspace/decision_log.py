@@ -5,9 +5,9 @@ from dataclasses import astuple
 
 import pandas as pd
 
-from termqa.errors import InputError
-from termqa.review.decisions import COLUMNS, Decision, in_force
-from termqa.review.reconciling import Reconciled, reconcile
+from termqa.decisions.reconciling import Reconciled, reconcile
+from termqa.decisions.records import COLUMNS, Decision, in_force
+from termqa.support.errors import InputError
 from termqa.workspace.database import Database
 
 _COLUMNS = ", ".join(COLUMNS)

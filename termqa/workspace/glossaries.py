@@ -3,7 +3,9 @@
 import json
 from pathlib import Path
 
-from termqa.review.glossary.entries import NO_GLOSSARY, Entry, Glossary
+from termqa.corpus.sides import language_pair
+from termqa.glossary.entries import NO_GLOSSARY, Entry, Glossary
+from termqa.glossary.reading import read_glossary
 from termqa.workspace.database import Database
 
 _IN_FORCE = "FROM glossaries JOIN steps ON steps.id = step WHERE language_pair = ? AND NOT undone ORDER BY step"
@@ -17,9 +19,6 @@ class GlossaryStore:
 
     def load(self, path: str | Path, target_lang: str, replace: bool = False) -> int:
         """Read a file into the glossary from English to `target_lang`. Returns a step."""
-        from termqa.review.glossary.reading import read_glossary
-        from termqa.sides import language_pair
-
         return self.add(language_pair("en", target_lang), read_glossary(path, target_lang), Path(path).name, replace)
 
     def add(self, language_pair: str, glossary: Glossary, name: str, replace: bool = False) -> int:

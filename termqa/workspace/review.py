@@ -1,36 +1,34 @@
 """A stored analysis together with the workspace's decisions."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from termqa.analysis import Analysis
-from termqa.progress import Progress, silent
+from termqa.analysis.record import Analysis
+from termqa.analysis.settings import Settings
+from termqa.corpus import Corpus, FileReport
+from termqa.decisions.labels import labels_by_pair
+from termqa.decisions.matching import Matcher, matcher_of
+from termqa.decisions.reconciling import reconcile
+from termqa.decisions.records import Decision, DecisionKind, Label
+from termqa.glossary.entries import NO_GLOSSARY, Glossary
 from termqa.results import Results
-from termqa.review.deciding import Deciding
-from termqa.review.decisions import LABEL, VALID, Decision
-from termqa.review.glossary.entries import Glossary
-from termqa.review.labels import labels_by_pair
-from termqa.review.matching import Matcher
 from termqa.scoring.mle import with_mle
-from termqa.scoring.seed import recipe, seed_pairs
+from termqa.scoring.seed import recipe, seed_pairs, shipped_classifier
 from termqa.scoring.training import comparison, cross_validate, train_with_labels
-from termqa.settings import Settings
+from termqa.support.progress import Progress, silent
 from termqa.workspace.classifiers import Trained
-
-if TYPE_CHECKING:
-    from termqa.workspace.folder import Workspace
+from termqa.workspace.deciding import Deciding
+from termqa.workspace.stores import Stores
 
 
 class Review(Deciding):
-    def __init__(self, workspace: "Workspace", analysis_id: str, analysis: Analysis) -> None:
+    def __init__(self, workspace: Stores, analysis_id: str, analysis: Analysis) -> None:
         self.workspace = workspace
         self.id = analysis_id
-        self.analysis = replace(analysis)
-        self.analysis.scratch = workspace.analyses.scratch(analysis_id)
+        self.analysis = analysis
+        self._scratch = workspace.analyses.scratch(analysis_id)
         self._latest: tuple[tuple[int, ...], Results] | None = None
 
     @property
@@ -38,9 +36,18 @@ class Review(Deciding):
         """Always up to date, also with what other processes have decided."""
         revision, latest = self.workspace.database.revision(), self._latest
         if latest is None or latest[0] != revision:
-            results = Results(self.analysis, self.decisions, self.classifier.classifier, self.glossary)
+            results = Results(self.analysis, self.decisions, self.classifier.classifier, self.glossary, self._scratch)
             latest = self._latest = revision, results
         return latest[1]
+
+    def results_with(
+        self, decisions: Sequence[Decision] = (), glossary: Glossary = NO_GLOSSARY, classifier: str | None = None
+    ) -> Results:
+        """With decisions and a glossary over those of the workspace, or a shipped classifier. Nothing is saved."""
+        own, profile = self.decisions, self.analysis.summary.profile
+        chosen = shipped_classifier(profile, classifier) if classifier else self.classifier.classifier
+        decisions = own + reconcile(own, decisions).changes(overwrite=True)
+        return Results(self.analysis, decisions, chosen, self.glossary.updated(glossary), self._scratch)
 
     @property
     def decisions(self) -> list[Decision]:
@@ -66,12 +73,11 @@ class Review(Deciding):
 
     def analyze_again(self, settings: Settings | None = None, progress: Progress = silent) -> "Review":
         """A new analysis of the same segments, which tracks the terms that have been added since."""
-        from termqa.corpus import Corpus, FileReport
-
         summary = self.analysis.summary
         reports = [FileReport(**report) for report in summary.files]
         corpus = Corpus(self.analysis.segments, summary.source_lang, summary.target_lang, reports)
-        return self.workspace.analyze(corpus, settings or summary.settings, progress, summary.name)
+        analysis = self.workspace.run_pipeline(corpus, settings or summary.settings, progress, summary.name)
+        return Review(self.workspace, self.workspace.analyses.save(analysis), analysis)
 
     def undo(self, step: int) -> None:
         self.workspace.decisions.undo(step)
@@ -99,11 +105,15 @@ class Review(Deciding):
     def _examples(self, step: int) -> pd.DataFrame:
         """The seed pairs, and each label with its features from the first analysis that has its pair."""
         summary = self.analysis.summary
-        waiting = [each for each in self.workspace.decisions.current(summary.language_pair, step) if each.kind == LABEL]
+        waiting = [
+            each
+            for each in self.workspace.decisions.current(summary.language_pair, step)
+            if each.kind == DecisionKind.LABEL
+        ]
         tables = [seed_pairs(summary.profile).assign(own=False, label=None)]
         for pairs, matcher in self._comparable_analyses():
             labels = labels_by_pair(waiting, matcher)
-            valid = pd.array([label.value == VALID for label in labels.values()], dtype=bool)
+            valid = pd.array([label.value == Label.VALID for label in labels.values()], dtype=bool)
             tables.append(with_mle(pairs).loc[list(labels)].assign(valid=valid, own=True, label=pd.Series(labels)))
             waiting = [label for label in waiting if matcher.pair(label.term, label.translation) is None]
             if not waiting:
@@ -111,7 +121,7 @@ class Review(Deciding):
         return pd.concat(tables, ignore_index=True)
 
     def _comparable_analyses(self) -> Iterator[tuple[pd.DataFrame, Matcher]]:
-        yield self.analysis.pairs, self.analysis.matcher
+        yield self.analysis.pairs, matcher_of(self.analysis)
         store, own = self.workspace.analyses, self.analysis.summary
         for other_id, other in store.summaries().items():
             if other_id != self.id and (other.language_pair, other.profile) == (

@@ -17,9 +17,10 @@ from typing import Any
 
 import psutil
 
+from termqa.analysis.settings import Settings
 from termqa.corpus.options import ReadOptions
-from termqa.errors import WorkspaceError
-from termqa.settings import Settings
+from termqa.support.errors import WorkspaceError, WriteError
+from termqa.support.whole_file import whole_file
 
 FORMAT = 1
 Upload = tuple[str, bytes]
@@ -44,7 +45,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Status:
+class RunStatus:
     stages: dict[str, float] = field(default_factory=dict)
     """The share that is done of each stage so far, in order."""
     analysis: str = ""
@@ -74,10 +75,10 @@ class Run:
         return Request(**stored | parts)
 
     @property
-    def status(self) -> Status:
+    def status(self) -> RunStatus:
         # In this order, a worker that ends between the two looks is not taken for dead.
         alive = self._worker() is not None
-        status = Status(**self._read(_STATUS))
+        status = RunStatus(**self._read(_STATUS))
         if alive or status.ended:
             return status
         self.remove_copies()
@@ -91,7 +92,7 @@ class Run:
     def log(self) -> Path:
         return self.folder / _LOG
 
-    def report(self, status: Status) -> None:
+    def report(self, status: RunStatus) -> None:
         self._write(_STATUS, asdict(status))
 
     def remove_copies(self) -> None:
@@ -138,9 +139,8 @@ class Run:
         return stored if stored.pop("format", None) == FORMAT else {}
 
     def _write(self, name: str, content: dict[str, Any]) -> None:
-        draft = self.folder / f"{name}.draft"
-        draft.write_text(json.dumps({"format": FORMAT, **content}), encoding="utf-8")
-        draft.replace(self.folder / name)
+        with whole_file(self.folder / name) as draft:
+            draft.write_text(json.dumps({"format": FORMAT, **content}), encoding="utf-8")
 
 
 class Runs:
@@ -154,7 +154,7 @@ class Runs:
             run.folder.mkdir(parents=True)
             copies = _save(uploads, run.folder / _COPIES)
             run.launch(replace(request, files=[*request.files, *map(str, copies)]), self._workspace_folder)
-        except OSError as error:
+        except (OSError, WriteError) as error:
             run.discard()
             raise WorkspaceError(f"The analysis could not be started in {self._folder}: {error}") from error
         return run

@@ -7,12 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from termqa.corpus import read_corpus
-from termqa.errors import TermqaError
-from termqa.process import collect_garbage_less_often
-from termqa.progress import Progress
+from termqa.corpus.sides import english_first
+from termqa.support.errors import TermqaError, WriteError
+from termqa.support.process import collect_garbage_less_often
+from termqa.support.progress import Progress
 from termqa.workspace.folder import Workspace
 from termqa.workspace.review import Review
-from termqa.workspace.runs import Run, Status
+from termqa.workspace.runs import Run, RunStatus
 
 _REPORT_EVERY_SECONDS = 0.2
 
@@ -27,19 +28,21 @@ def work(workspace: Workspace, run: Run) -> None:
         stages[stage] = float(done)
         if is_new or done >= 1 or time.monotonic() - reported > _REPORT_EVERY_SECONDS:
             reported = time.monotonic()
-            with suppress(PermissionError):  # Windows cannot replace a file while it is being read.
-                run.report(Status(stages))
+            with suppress(WriteError):  # Windows cannot replace a file while it is being read.
+                run.report(RunStatus(stages))
 
     try:
         review = _analyse(workspace, run, progress)
         progress("Listing findings", 0)
         review.results.worklist.counts()  # Its slow parts are kept, so the dashboard opens without a wait.
-        outcome = Status(stages, analysis=review.id)
+        outcome = RunStatus(stages, analysis=review.id)
     except (TermqaError, OSError) as error:
-        outcome = Status(stages, error=str(error))
+        outcome = RunStatus(stages, error=str(error))
     except Exception as error:  # noqa: BLE001 - nobody watches this process, so every failure must be reported.
         traceback.print_exc()
-        outcome = Status(stages, error=f"The analysis failed unexpectedly ({error!r}). The details are in {run.log}.")
+        outcome = RunStatus(
+            stages, error=f"The analysis failed unexpectedly ({error!r}). The details are in {run.log}."
+        )
     run.remove_copies()
     run.report(outcome)
 
@@ -50,7 +53,7 @@ def _analyse(workspace: Workspace, run: Run, progress: Progress) -> Review:
         return workspace.open(request.stored_analysis).analyze_again(request.settings, progress)
     corpus = read_corpus(request.files, request.options, progress)
     run.remove_copies()
-    return workspace.analyze(corpus.swapped() if request.swap else corpus, request.settings, progress, request.name)
+    return workspace.analyze(english_first(corpus, request.swap), request.settings, progress, request.name)
 
 
 if __name__ == "__main__":

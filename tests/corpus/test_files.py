@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from termqa.corpus import AmbiguousInput, ReadOptions, read_corpus
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 TABLE = "en,de\nMap,Karte\n"
 

@@ -2,7 +2,7 @@ import polib
 import pytest
 
 from termqa.corpus import read_corpus
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 PO = """msgid ""
 msgstr ""

@@ -4,7 +4,7 @@ import pytest
 
 from termqa.corpus import AmbiguousInput, ReadOptions, read_corpus
 from termqa.corpus.language_tags import tag_of
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 
 @pytest.mark.parametrize(

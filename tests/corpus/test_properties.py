@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from termqa.corpus import ReadOptions, read_corpus
 from termqa.corpus.cleaning import clean, clean_pair
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 # Each example overwrites the last one's files, so sharing the fixtures is safe.
 seeded = settings(

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from termqa.corpus import ReadOptions, read_corpus
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 INPUTS = Path(__file__).parent / "inputs"
 EXPECTED = json.loads((INPUTS / "expected.json").read_text(encoding="utf-8"))

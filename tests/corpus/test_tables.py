@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from termqa.corpus import AmbiguousInput
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 GERMAN = [("Change the size", "Größe ändern"), ("None", "Keine")]
 

@@ -2,7 +2,7 @@ import pytest
 
 from termqa.corpus import AmbiguousInput, limits
 from termqa.corpus.files import CHUNK_BYTES
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 
 def xliff(units, attributes='source-language="en" target-language="de"'):

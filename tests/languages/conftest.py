@@ -4,10 +4,10 @@ from itertools import pairwise, permutations
 
 import pytest
 
-from termqa.languages import Kind, get_language
+from termqa.languages import WordKind, get_language
 from termqa.languages.compounds import CompoundSplitter
 
-SHOWN = {Kind.CONTENT: "{}", Kind.FUNCTION: "({})", Kind.PUNCTUATION: "{}", Kind.PLACEHOLDER: "<{}>"}
+SHOWN = {WordKind.CONTENT: "{}", WordKind.FUNCTION: "({})", WordKind.PUNCTUATION: "{}", WordKind.PLACEHOLDER: "<{}>"}
 ODD_TEXTS = ["", " ", "'", "-", "%s", "a" * 300, "語" * 20_000, "가" * 300, "İ😀\x00ｶﾞ㍿"]
 
 

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from termqa.errors import InputError
 from termqa.languages import get_language
+from termqa.support.errors import InputError
 
 
 @pytest.mark.parametrize(("tag", "code"), [("pt-BR", "pt"), ("PT_pt", "pt"), ("zh-Hant", "zh"), ("yue", "zh")])

@@ -5,13 +5,13 @@ from simalign import SentenceAligner
 from termqa import Settings
 from termqa.alignment.bitext import Alignment, Bitext
 from termqa.alignment.embedding import align_by_embedding
-from termqa.alignment.encoder import Encoder
 from termqa.alignment.statistical import align_statistically
-from termqa.cache import NO_CACHE
-from termqa.errors import InputError, ModelError
 from termqa.languages import get_language
-from termqa.models import encoder_folder
-from termqa.words import split_into_words
+from termqa.languages.words import split_into_words
+from termqa.models.downloads import encoder_folder
+from termqa.models.encoder import Encoder
+from termqa.support.cache import NO_CACHE
+from termqa.support.errors import InputError, ModelError
 
 MBERT = "google-bert/bert-base-multilingual-cased"
 
@@ -53,6 +53,7 @@ def test_words_past_the_encoders_window_are_encoded(encoder):
     assert np.unique(encoded.words).tolist() == list(range(150))
 
 
+@pytest.mark.model
 def test_a_layer_that_the_model_lacks_is_refused():
     with pytest.raises(InputError, match="has 12 layers, so no layer 13"):
         Encoder(Settings(encoder=MBERT, layer=13))

@@ -5,7 +5,7 @@ import pytest
 from termqa import Results, analyze
 from termqa.alignment import spans as span_choice
 from termqa.alignment.disputes import Disputes
-from termqa.cache import Cache
+from termqa.support.cache import Cache
 
 
 def spans_of(keys, confidences):
@@ -38,6 +38,7 @@ def test_an_occurrence_that_has_changed_its_mind_follows_nobody(disputes):
     assert disputes.settled(spans_of([8] + [7] * 5, 0.9)).index.tolist() == [1]
 
 
+@pytest.mark.model
 def test_a_dispute_that_recurs_is_counted_in_full_but_encoded_a_few_times(corpus_of, monkeypatch):
     monkeypatch.setattr(span_choice, "_SMALL_CORPUS_WORDS", 0)
     monkeypatch.setattr("termqa.alignment.disputes._DOUBTFUL", 1.1)
@@ -56,6 +57,7 @@ def test_a_dispute_that_recurs_is_counted_in_full_but_encoded_a_few_times(corpus
 
 
 @pytest.mark.parametrize(("target", "translations"), [("Dateiname", ["Dateiname"]), ("%s", [])])
+@pytest.mark.model
 def test_a_large_corpus_may_have_nothing_to_dispute(corpus_of, monkeypatch, target, translations):
     monkeypatch.setattr(span_choice, "_SMALL_CORPUS_WORDS", 0)
     monkeypatch.setattr("termqa.alignment.disputes._DOUBTFUL", 0)

@@ -10,15 +10,16 @@ import pytest
 
 from termqa import Results, Settings, analyze
 from termqa.alignment import spans
-from termqa.analysis import TABLES
-from termqa.cache import Cache
-from termqa.errors import InputError
+from termqa.analysis.record import TABLES
+from termqa.corpus.sides import EnglishIsTarget, language_pair
 from termqa.languages import get_language
-from termqa.languages.english import term_key
-from termqa.sides import EnglishIsTarget, language_pair
+from termqa.languages.english.keys import term_key
+from termqa.support.cache import Cache
+from termqa.support.errors import InputError
 
 PLANTED = json.loads((Path(__file__).parents[1] / "planted_terms.json").read_text(encoding="utf-8"))
 STATISTICAL = Settings(aligner="statistical")
+pytestmark = pytest.mark.model
 
 
 @pytest.fixture(scope="module")
@@ -31,10 +32,10 @@ def assert_planted(results, language):
     flagged = results.terms[results.terms["translations"] > 1]
     assert set(map(term_key, flagged["term"])) == set(planted["inconsistent"])
     for term, expected in planted["inconsistent"].items():
-        reported = results.breakdown(results.analysis.matcher.term(term))["translation"].unique()
+        reported = results.breakdown(results.matcher.term(term))["translation"].unique()
         assert len(reported) == len(expected)
         assert all(any(same(one, other) for other in reported) for one in expected)
-    checked = [term for term in planted["consistent"] if results.analysis.matcher.term(term) is not None]
+    checked = [term for term in planted["consistent"] if results.matcher.term(term) is not None]
     assert len(checked) >= 0.9 * len(planted["consistent"])
 
 
@@ -53,11 +54,24 @@ def test_statistics_alone_find_most_even_in_a_small_file(samples, language):
     assert len(flagged & planted) >= 0.8 * len(flagged)
 
 
-def test_a_large_corpus_encodes_only_what_is_disputed(samples, monkeypatch):
+def test_a_large_corpus_encodes_only_what_is_disputed(samples, monkeypatch, tmp_path):
+    def cached_entries(name, settings):
+        results = Results(analyze(samples["de"], settings, cache=Cache(tmp_path / name)))
+        return results, sqlite3.connect(tmp_path / name).execute("SELECT count(*) FROM entries").fetchone()[0]
+
+    _, tags = cached_entries("tags", STATISTICAL)
+    _, tags_and_all = cached_entries("all", Settings())
     monkeypatch.setattr(spans, "_SMALL_CORPUS_WORDS", 0)
-    stages = set()
-    assert_planted(Results(analyze(samples["de"], progress=lambda stage, done: stages.add(stage))), "de")
-    assert spans.STAGE in stages
+    results, tags_and_disputed = cached_entries("disputed", Settings())
+    assert_planted(results, "de")
+    assert 0 < tags_and_disputed - tags < 0.6 * (tags_and_all - tags)
+
+
+def test_similarities_are_not_reused_at_another_temperature(corpus_of, monkeypatch, tmp_path):
+    corpus = corpus_of([("The file name", "Der Dateiname"), ("A long file name", "Ein langer Name der Datei")])
+    analyze(corpus, cache=Cache(tmp_path / "cache"))
+    monkeypatch.setattr("termqa.alignment.embedding._TEMPERATURE", 0.5)
+    assert analyze(corpus, cache=Cache(tmp_path / "cache")).pairs.equals(analyze(corpus).pairs)
 
 
 def test_the_same_input_gives_the_same_analysis_with_or_without_the_cache(samples, cache):

@@ -1,9 +1,13 @@
 import numpy as np
 import pytest
 
-from termqa.languages.english import ENGLISH, term_key
+from termqa.languages.english import ENGLISH
+from termqa.languages.english.keys import term_key
+from termqa.languages.words import split_into_words
 from termqa.terms import find_terms
-from termqa.words import split_into_words
+from termqa.terms.compound_nouns import left_out
+
+pytestmark = pytest.mark.model
 
 
 def found(texts, **options):
@@ -76,3 +80,22 @@ def test_keys_merge_plurals_but_not_verb_forms():
     assert term_key("Mesh Vertices") == term_key("mesh vertex")
     assert term_key("host IPs") == term_key("Host IP")
     assert term_key("font settings") != term_key("font sets")
+
+
+@pytest.mark.parametrize(
+    ("texts", "candidate", "rule"),
+    [
+        (["Open Invoice", "Use Invoice", "Use Invoices", "Use Invoice..."], "Use Invoice", "command"),
+        (["Edit Tags", "Edit Tags..."], "Edit Tags", "likely-command"),
+        (["Show Same Items", "Same Items"], "Same Items", "situational"),
+        (["Error loading %s", "Error loading page", "Error loading"], "Error loading", "takes-object"),
+        (
+            ["Draw a pencil stroke.", *(f"The grease pencil stroke is {n}." for n in range(20))],
+            "pencil stroke",
+            "fragment",
+        ),
+    ],
+)
+def test_a_candidate_that_is_left_out_has_a_named_rule(texts, candidate, rule):
+    rules = left_out(split_into_words(texts, ENGLISH), np.ones(len(texts), int))
+    assert rules[candidate].name == rule

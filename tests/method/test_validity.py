@@ -7,9 +7,9 @@ import pytest
 from sklearn.mixture import GaussianMixture
 
 from termqa.alignment.ranker import FEATURES
-from termqa.errors import InputError
 from termqa.scoring.seed import RECIPES, seed_pairs, shipped_classifier
 from termqa.scoring.validity import Classifier, train
+from termqa.support.errors import InputError
 
 
 @pytest.mark.parametrize("name", RECIPES)

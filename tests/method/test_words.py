@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from termqa.alignment.bitext import Bitext
 from termqa.corpus.cleaning import clean
 from termqa.languages import get_language
-from termqa.words import split_into_words
+from termqa.languages.words import split_into_words
 
 PIECES = [
     "Datei",

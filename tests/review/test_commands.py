@@ -16,6 +16,7 @@ CONTRACT = {
 DECISIONS = "language_pair,kind,term,translation,product,value,note\n"
 
 
+@pytest.mark.model
 def test_analyze_writes_the_contract_and_check_fails_on_what_is_new(run, sample, tmp_path, write):
     status, output, _ = run("analyze", sample, *QUICK, "--out", tmp_path)
     assert (status, "Consistency index" in output) == (0, True)
@@ -34,6 +35,7 @@ def test_analyze_writes_the_contract_and_check_fails_on_what_is_new(run, sample,
     assert (verdict["passed"], finding["places"][0]["segment_id"]) == (False, "x-1")
 
 
+@pytest.mark.model
 def test_a_glossary_and_decisions_apply_to_their_run_only(run, sample, tmp_path, write, workspace):
     glossary = write("g.csv", "en,de\nfolder,Mappe\n")
     decisions = write("d.csv", DECISIONS + "en>de,not-a-term,file name,,,yes,\n")
@@ -106,11 +108,13 @@ def test_text_does_not_drive_the_terminal(run, review):
 
 
 def test_help_loads_nothing_slow():
-    code = "import sys, termqa.cli; termqa.cli._parser(); print({'pandas', 'numpy', 'streamlit'} & set(sys.modules))"
+    code = "import sys; from termqa.commands.main import _parser; _parser()\n"
+    code += "print({'pandas', 'numpy', 'streamlit'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 
 @pytest.mark.filterwarnings("error")
+@pytest.mark.model
 def test_a_check_of_nothing_but_placeholders_does_not_pass(run, write, tmp_path):
     file = write("p.csv", "en,de\nOpen the file name,%s\nClose the file name,{0}\n")
     status, _, errors = run("check", file, *QUICK, "--out", tmp_path)

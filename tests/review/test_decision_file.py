@@ -7,8 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from termqa import Decision, TermqaError, read_decisions, write_decisions
-from termqa.export.csv_file import write_csv
-from termqa.review.decisions import as_cell, from_cell
+from termqa.decisions.records import as_cell, from_cell
+from termqa.support.csv_file import write_csv
 
 HEADER = "language_pair,kind,term,translation,product,value,note\n"
 TEXT = st.text("aü名 =+-@'\",;|\\\n1./eTRU", min_size=1, max_size=8).map(str.strip).filter(bool)

@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 import termqa
-from termqa.review.glossary.entries import Entry
+from termqa.glossary.entries import Entry
 
 
 def sheet_rows(path, **options):

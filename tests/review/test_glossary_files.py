@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from termqa import Glossary, TermqaError, read_glossary, write_glossary
-from termqa.review.glossary.entries import Entry
+from termqa.glossary.entries import Entry
 
 DATA = Path(__file__).with_name("data")
 FILE_NAME = Entry("file name", ("Dateiname", "Name der Datei"), ("Filename",))

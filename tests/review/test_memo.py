@@ -1,11 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from threading import Event
 
 import pandas as pd
 import pytest
 
-from termqa.review.memo import kept_table, remembered
+from termqa.support import scratch as scratch_module
+from termqa.support.memo import remembered
+from termqa.support.scratch import Scratch
 
 
 @pytest.fixture
@@ -14,36 +15,32 @@ def asked():
 
 
 @pytest.fixture
-def keep(asked):
-    def keep_(analysis, number):
+def keep(asked, tmp_path):
+    def keep_(number):
         def work_out():
             asked.append(number)
             return pd.DataFrame({"number": [number]})
 
-        assert kept_table(analysis, "numbers", work_out, number)["number"].tolist() == [number]
+        assert Scratch(tmp_path / "scratch").table("numbers", work_out, number)["number"].tolist() == [number]
 
-    return keep_
-
-
-def test_a_table_is_worked_out_once_for_a_stored_analysis(review, workspace, keep, asked):
-    keep(review.analysis, 1)
-    keep(workspace.open(review.id).analysis, 1)
-    assert asked == [1]
+    yield keep_
+    scratch_module._software_digest.cache_clear()
 
 
-def test_the_table_before_is_kept_for_an_undo(review, keep, asked):
-    for number in (1, 2, 1, 3, 4):
-        keep(review.analysis, number)
+def test_a_table_is_worked_out_once_and_the_one_before_is_kept_for_an_undo(keep, asked, tmp_path):
+    for number in (1, 1, 2, 1, 3, 4):
+        keep(number)
     assert asked == [1, 2, 3, 4]
-    assert len(list(review.analysis.scratch.glob("numbers-*"))) == 2
+    assert len(list((tmp_path / "scratch").iterdir())) == 2
 
 
-def test_a_changed_copy_and_changed_code_work_it_out_again(review, keep, asked, monkeypatch):
-    keep(review.analysis, 1)
-    keep(replace(review.analysis, segments=review.analysis.segments.head(1)), 1)
-    monkeypatch.setattr("termqa.review.memo._code_digest", lambda: b"another release")
-    keep(review.analysis, 1)
-    assert asked == [1, 1, 1]
+def test_another_version_of_a_library_works_it_out_again(keep, asked, tmp_path, monkeypatch):
+    keep(1)
+    (tmp_path / "site" / "simplemma-99.dist-info").mkdir(parents=True)
+    monkeypatch.syspath_prepend(tmp_path / "site")
+    scratch_module._software_digest.cache_clear()
+    keep(1)
+    assert asked == [1, 1]
 
 
 def test_a_second_thread_waits_for_the_first(review):

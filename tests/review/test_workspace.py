@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 import termqa
-from termqa.errors import WorkspaceError
+from termqa.support.errors import WorkspaceError
 
 
 def folder_of(review):
@@ -45,7 +45,7 @@ def test_a_damaged_scratch_table_is_worked_out_again(review, workspace, write, f
     review.load_glossary(write("g.csv", "en,de\nprint job,Druckjob\n"))
     expected = found(review)
     assert found(workspace.open(review.id)) == expected
-    tables = list(workspace.analyses.scratch(review.id).iterdir())
+    tables = list(workspace.analyses.scratch(review.id).folder.iterdir())
     assert {table.name.rpartition("-")[0] for table in tables} >= {"glossary", "lexicon", "same-source"}
     for table in tables:
         table.write_text("damaged")

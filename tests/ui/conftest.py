@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from termqa import Settings, Workspace, analyze, read_corpus
+from termqa import Settings, analyze, read_corpus
 from termqa.ui.location import dashboard_folder
 
 PATIENCE_SECONDS = 300
@@ -25,12 +25,6 @@ def japanese_sample():
 @pytest.fixture(scope="session")
 def analysis(japanese_sample):
     return analyze(read_corpus([japanese_sample]), Settings("statistical"), name="Larkspur")
-
-
-@pytest.fixture
-def workspace(tmp_path, monkeypatch):
-    monkeypatch.setenv("TERMQA_WORKSPACE", str(tmp_path / "workspace"))
-    return Workspace()
 
 
 @pytest.fixture

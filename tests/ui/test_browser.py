@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import expect
 
 from termqa import Settings, analyze, read_corpus
-from termqa.review.glossary.entries import Entry, Glossary
+from termqa.glossary.entries import Entry, Glossary
 
 PATIENCE_MS = 180_000
 HOSTILE = '![x](/leak) <img src="/leak"> <a href="/leak">y</a> **z** %{x} :red[w]'

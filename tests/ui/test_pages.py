@@ -1,10 +1,10 @@
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
-from termqa import Settings, analyze, read_corpus
-from termqa.review.labels import annotation_queue
+from termqa import Settings, Workspace, analyze, read_corpus
 from termqa.ui.location import dashboard_folder
 
 
@@ -30,6 +30,7 @@ def test_an_unknown_term_is_a_message(open_page, text_of, review):
     assert "no term “zebra crossing”" in text_of(open_page("term", term="zebra crossing"))
 
 
+@pytest.mark.model
 def test_every_view_copes_with_no_valid_pair(open_page, text_of, workspace, views, tmp_path):
     (tmp_path / "tiny.csv").write_text("en,de\nThe file name,Der Dateiname\nA file name,Ein Dateiname\n")
     review = workspace.add(analyze(read_corpus([tmp_path / "tiny.csv"]), Settings("statistical")))
@@ -49,14 +50,18 @@ def test_a_term_shows_the_segments_to_fix_first(open_page, text_of, review):
     assert text.index("復旧キー") < text.index("To fix") < text.rindex("Fine")
 
 
-def test_the_queue_labels_skips_and_undoes(open_page, press, review):
-    first, _, third = annotation_queue(review.results.pairs)[["term", "translation"]].head(3).itertuples(index=False)
-    app = open_page("annotate")
+def test_the_queue_labels_skips_and_undoes(open_page, press, open_rows):
+    rows = [("A", "[print job]", f"[{text}]") for text in ("Druckauftrag", "Druckjob", "Auftrag", "Druck")]
+    analysis = open_rows(rows).analysis
+    # The classifier doubts a pair the more, the less firmly it was aligned.
+    doubted = replace(analysis, pairs=analysis.pairs.assign(confidence=[1, 0.8, 0.6, 0.7]))
+    review = Workspace().add(doubted)
+    app = open_page("annotate", analysis=review.id)
     for button in ("Wrong", "Skip", "Right"):
         press(app, button)
-    assert labels(review) == [(*first, "invalid"), (*third, "valid")]
+    assert labels(review) == [("print job", "Auftrag", "invalid"), ("print job", "Druckjob", "valid")]
     press(app, "Undo")
-    assert labels(review) == [(*first, "invalid")]
+    assert labels(review) == [("print job", "Auftrag", "invalid")]
 
 
 def test_the_papers_classifier_is_selectable_and_reversible(open_page, text_of, press, review):

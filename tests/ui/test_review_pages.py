@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from termqa import Settings, Workspace, read_corpus, write_decisions, write_tables
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 from termqa.ui.downloads import built
 from termqa.ui.findings.settling import settle
 from termqa.ui.term_list import TermFilter, select_terms
@@ -25,7 +25,7 @@ def as_upload(decisions):
 
 
 def test_to_fix_follows_preferences_and_synonyms(review):
-    uses = review.results.breakdown(review.analysis.matcher.term(TERM))
+    uses = review.results.breakdown(review.results.matcher.term(TERM))
     product = uses.loc[uses["translation"] == RARE, "product"].iloc[0]
     counts = uses.groupby("translation")["count"].sum()
     assert to_fix(review) == counts[RARE] < counts[MAIN]
@@ -39,7 +39,7 @@ def test_to_fix_follows_preferences_and_synonyms(review):
 
 
 def test_to_fix_follows_the_glossary(review, tmp_path):
-    counts = review.results.breakdown(review.analysis.matcher.term(TERM)).groupby("translation")["count"].sum()
+    counts = review.results.breakdown(review.results.matcher.term(TERM)).groupby("translation")["count"].sum()
     (tmp_path / "terms.csv").write_text(f"en,ja\n{TERM},{RARE}\n", encoding="utf-8")
     review.load_glossary(tmp_path / "terms.csv")
     assert to_fix(review) == counts[MAIN]
@@ -70,6 +70,7 @@ def test_every_view_survives_every_kind_of_decision(open_page, text_of, review, 
         assert finding.term[:40] in text_of(open_page("finding", id=finding.id))
 
 
+@pytest.mark.model
 def test_a_bulk_decision_touches_only_the_findings_that_it_suits(workspace, tmp_path):
     rows = [f"The file name,Der {name}" for name in ["Dateiname", "Dateititel"] * 3]
     (tmp_path / "two.csv").write_text("\n".join(["en,de", *rows]))
@@ -124,8 +125,8 @@ def test_an_added_term_is_tracked_by_analysing_again(open_page, press, review, w
     press(press(app, "Add"), "Analyse again")
     (run,) = Runs(workspace.folder).all()
     wait_until(lambda: run.status.ended)
-    assert review.analysis.matcher.term("folder") is None
-    assert workspace.open(run.status.analysis).analysis.matcher.term("folder") is not None
+    assert review.results.matcher.term("folder") is None
+    assert workspace.open(run.status.analysis).results.matcher.term("folder") is not None
 
 
 def test_a_zip_holds_the_files_and_leaves_nothing_behind(review, tmp_path):
@@ -139,5 +140,5 @@ def test_a_longer_spelling_of_the_approved_translation_is_to_fix(review, tmp_pat
     glossary = tmp_path / "glossary.csv"
     glossary.write_text("en,ja\nmail server,メールサーバ\n", encoding="utf-8")
     review.load_glossary(glossary)
-    departing = review.results.describe(review.results.counted[review.results.departs])
+    departing = review.results.describe(review.results.counts.occurrences[review.results.departs])
     assert set(departing.loc[departing["term"] == "mail server", "translation"]) == {"メールサーバー"}

@@ -24,6 +24,7 @@ def worker_of(run):
     return worker
 
 
+@pytest.mark.model
 def test_a_run_stores_its_analysis_and_removes_the_upload(runs, workspace, german_sample, wait_until):
     runs.start(Request("Delivery", settings=STATISTICAL), [("memory.csv", german_sample.read_bytes())])
     (run,) = Runs(workspace.folder).all()  # As a restarted server would find it.

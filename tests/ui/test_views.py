@@ -58,8 +58,8 @@ def test_a_products_worklist_agrees_with_the_overview(review):
 
 def test_a_rejected_pair_is_no_longer_to_fix(review):
     def standings():
-        counted = review.results.counted
-        term = review.analysis.matcher.term("recovery key")
+        counted = review.results.counts.occurrences
+        term = review.results.matcher.term("recovery key")
         return set(with_standing(review, counted[counted["term"] == term])["standing"])
 
     assert "To fix" in standings()

@@ -8,7 +8,7 @@ from termqa.corpus.document import Document
 from termqa.corpus.files import InputFile
 from termqa.corpus.language_tags import ENGLISH, common_tag_of_code, primary
 from termqa.corpus.options import ReadOptions
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 SOURCE, TARGET = "source", "target"
 _SIDE_WORDS = {"src": SOURCE, "source": SOURCE, "tgt": TARGET, "trg": TARGET, "target": TARGET}

@@ -12,7 +12,7 @@ from termqa.corpus.document import Document
 from termqa.corpus.formats.layout import find_header
 from termqa.corpus.formats.table import OPENING_ROWS, Row, Table, read_table
 from termqa.corpus.problems import NoTranslations, bad_line
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 DELIMITERS = [",", ";", "\t", "|"]
 SAMPLE_LINES = 100

@@ -17,7 +17,7 @@ from termqa.corpus.document import NOT_TRANSLATED, Document
 from termqa.corpus.files import check_unstreamed_size
 from termqa.corpus.language_tags import tag_of_name
 from termqa.corpus.problems import bad_line
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 _WHOLE_LINE = re.compile(r'(?:#.*|(?:(msgctxt|msgid|msgid_plural|msgstr)(?:\[\d+\])?\s*)?"(?:[^"\\]|\\.)*+")?')
 _CHARSET = re.compile(rb'"Content-Type:[^"]*charset=([\w-]+)')

@@ -9,7 +9,7 @@ from termqa.corpus.formats.layout import Layout, find_layout
 from termqa.corpus.language_tags import ENGLISH, primary
 from termqa.corpus.problems import NoTranslations
 from termqa.corpus.units import Languages
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 Row = tuple[int, list[str]]
 """A line or row number, and the cells."""

@@ -14,7 +14,7 @@ from termqa.corpus.formats.inline import character
 from termqa.corpus.formats.layout import find_header
 from termqa.corpus.formats.table import Row, Table, read_table
 from termqa.corpus.problems import NoTranslations
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 EXCEL_ROWS = 1_048_576
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")

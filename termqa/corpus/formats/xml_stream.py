@@ -12,7 +12,7 @@ from termqa.corpus import limits
 from termqa.corpus.decoding import choose_encoding, text_chunks
 from termqa.corpus.document import Document
 from termqa.corpus.problems import NoTranslations, bad_line
-from termqa.errors import InputError
+from termqa.support.errors import InputError
 
 Element = etree._Element
 line_of: Callable[[Element], int] = attrgetter("sourceline")

@@ -2,14 +2,13 @@
 
 import streamlit as st
 
-from termqa.review.labels import annotation_queue
+from termqa import Review, annotation_queue
 from termqa.ui.labelling import label
 from termqa.ui.markup import count_of, in_language, join, muted, records, tag
 from termqa.ui.segments import example_table
 from termqa.ui.term_list import term_link
 from termqa.ui.undo import undo_bar
 from termqa.ui.widgets import notice, show, show_clickable
-from termqa.workspace import Review
 
 
 def queue_view(review: Review) -> None:

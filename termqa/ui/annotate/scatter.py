@@ -7,15 +7,12 @@ import pandas as pd
 import plotly.graph_objects as go
 import streamlit as st
 
-from termqa.review.decisions import INVALID, VALID
-from termqa.scoring.seed import shipped_classifier
-from termqa.scoring.validity import THRESHOLD, Classifier
+from termqa import Classifier, Label, Review, shipped_classifier
 from termqa.ui.charts import BLUE, GREY, ORANGE, as_text, show_chart
 from termqa.ui.labelling import WORDS, label, pair_table
 from termqa.ui.markup import count_of, records
 from termqa.ui.undo import undo_bar
 from termqa.ui.widgets import notice, paged
-from termqa.workspace import Review
 
 _STEPS = 50
 """Relative frequencies pile up, so the pairs in each square of a grid this fine are drawn as one point."""
@@ -49,7 +46,9 @@ def scatter_view(review: Review) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.subheader(f"{count_of(len(selected), 'pair')} chosen")
         for verdict, word in WORDS.items():
-            st.button(f"Label all {word.lower()}", on_click=label, args=(review, selected.index, verdict == VALID))
+            st.button(
+                f"Label all {word.lower()}", on_click=label, args=(review, selected.index, verdict == Label.VALID)
+            )
     paged(selected, "pairs", str(hash(tuple(selected.index))), lambda rows: pair_table(review, rows, "chosen"), size=10)
     undo_bar(review)
 
@@ -63,7 +62,7 @@ def paper_classifier(review: Review) -> Classifier:
 
 def points_of(pairs: pd.DataFrame) -> pd.DataFrame:
     """The pairs with their `kind`, a position in _KINDS, and the id of the `point` that draws them."""
-    kind = np.select([pairs["label"] == VALID, pairs["label"] == INVALID, pairs["valid"]], [2, 3, 0], 1)
+    kind = np.select([pairs["label"] == Label.VALID, pairs["label"] == Label.INVALID, pairs["valid"]], [2, 3, 0], 1)
     x, y = ((pairs[name] * _STEPS).round().astype(int) for name in ("mle1", "mle2"))
     return pairs.assign(kind=kind, point=(x * (_STEPS + 1) + y) * len(_KINDS) + kind)
 
@@ -112,7 +111,7 @@ def _boundary(classifier: Classifier) -> go.Contour:
         x=steps,
         y=steps,
         z=posterior.reshape(x.shape).astype(np.float32),
-        contours={"start": THRESHOLD, "end": THRESHOLD, "size": 1, "coloring": "none"},
+        contours={"start": Classifier.THRESHOLD, "end": Classifier.THRESHOLD, "size": 1, "coloring": "none"},
         line={"color": GREY, "width": 2, "dash": "dash"},
         hoverinfo="skip",
         showlegend=True,

@@ -2,11 +2,10 @@
 
 import streamlit as st
 
-from termqa.scoring.seed import CLASSIFIERS
+from termqa import CLASSIFIERS, Review
 from termqa.ui.markup import count_of, records, table
 from termqa.ui.shell import action
 from termqa.ui.widgets import notice, show
-from termqa.workspace import Review
 
 _NAMES = {"default": "termqa's classifier", "paper": "The paper's classifier"}
 _INPUTS = {"default": "MLE1, MLE2 and how firmly the words were aligned", "paper": "MLE1 and MLE2 alone"}

@@ -6,8 +6,7 @@ export default function ({ data, parentElement, setTriggerValue }) {
   root.onclick = (event) => {
     const button = event.target.closest("button[value]");
     if (button) {
-      const fields = button.form ? "\n" + new URLSearchParams(new FormData(button.form)) : "";
-      return setTriggerValue("press", button.value + fields);
+      return setTriggerValue("press", button.value + "\n" + new URLSearchParams(new FormData(button.form)));
     }
     if (event.target.name === "every") {
       for (const box of root.querySelectorAll("[name=ticked]")) box.checked = event.target.checked;

@@ -2,13 +2,10 @@
 
 import streamlit as st
 
-from termqa.review.decisions import ADD_TERM
+from termqa import DecisionKind, Request, Review
 from termqa.ui.decisions.in_force import decisions_form
-from termqa.ui.load.progress import runs
-from termqa.ui.shell import HOME, action
+from termqa.ui.shell import HOME, action, workspace
 from termqa.ui.undo import remember
-from termqa.workspace import Review
-from termqa.workspace.runs import Request
 
 
 def added_terms_view(review: Review) -> None:
@@ -18,7 +15,7 @@ def added_terms_view(review: Review) -> None:
     ):
         st.text_input("An English term that was missed, of any length", key="new_term", width=380)
         st.form_submit_button("Add", on_click=_add, args=(review,))
-    if added := [each for each in review.results.decisions if each.kind == ADD_TERM]:
+    if added := [each for each in review.results.decisions if each.kind == DecisionKind.ADD_TERM]:
         decisions_form(review, added, "added")
         offer_analysis(review, "An added term is tracked from the next analysis on.")
 
@@ -29,7 +26,7 @@ def offer_analysis(review: Review, reason: str) -> None:
         st.caption(f"{reason} Your decisions carry over.")
     if is_pressed:
         summary = review.analysis.summary
-        runs().start(Request(summary.name, stored_analysis=review.id, settings=summary.settings))
+        workspace().runs.start(Request(summary.name, stored_analysis=review.id, settings=summary.settings))
         st.switch_page(HOME)
 
 

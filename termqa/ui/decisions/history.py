@@ -1,16 +1,16 @@
 """Every step that was saved, the newest first."""
 
+from dataclasses import fields
 from datetime import datetime
 
 import pandas as pd
 
-from termqa.review.decisions import COLUMNS, Decision
+from termqa import Decision, Review
 from termqa.ui.decisions.in_force import in_words
 from termqa.ui.forms import button, show_form
 from termqa.ui.markup import badge, join, muted, records, shortened, table, tag
 from termqa.ui.undo import undo
 from termqa.ui.widgets import notice, paged
-from termqa.workspace import Review
 
 _SHOWN_OF_A_STEP = 3
 
@@ -34,8 +34,8 @@ def _cells(step: pd.DataFrame) -> list[object]:
     lines = [
         tag(
             "div",
-            tag("b", shortened(row["term"]), css="tq-item" * bool(row["term"])),
-            in_words(Decision(*(row[name] for name in COLUMNS))),
+            tag("b", shortened(row["term"]), css="tq-item" if row["term"] else ""),
+            in_words(Decision(*(row[field.name] for field in fields(Decision)))),
         )
         for row in shown
     ]

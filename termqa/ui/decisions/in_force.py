@@ -1,27 +1,24 @@
 """Decisions in words, and taking them back."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import pandas as pd
 
-from termqa.review import decisions as kinds
-from termqa.review.conventions import keys_of
-from termqa.review.decisions import Decision
+from termqa import Decision, DecisionKind, Label, Review
 from termqa.ui.forms import Submitted, button, show_form
 from termqa.ui.markup import Html, in_language, join, shortened, table, tag
 from termqa.ui.undo import remember
 from termqa.ui.widgets import paged
-from termqa.workspace import Review
 
 _SENTENCES = {
-    kinds.PREFER: "Prefer {value}",
-    kinds.SYNONYM: "Allow {translation}",
-    kinds.LABEL: "Label {translation} as {value}",
-    kinds.MERGE: "Count {translation} as {value}",
-    kinds.SPLIT: "Count {translation} on its own",
-    kinds.NOT_A_TERM: "Not a term",
-    kinds.ADD_TERM: "Track as a term",
+    DecisionKind.PREFER: "Prefer {value}",
+    DecisionKind.SYNONYM: "Allow {translation}",
+    DecisionKind.LABEL: "Label {translation} as {value}",
+    DecisionKind.MERGE: "Count {translation} as {value}",
+    DecisionKind.SPLIT: "Count {translation} on its own",
+    DecisionKind.NOT_A_TERM: "Not a term",
+    DecisionKind.ADD_TERM: "Track as a term",
     "dismiss": "Dismiss the finding",
     "glossary": "Load the glossary {value}",
 }
@@ -31,7 +28,9 @@ def in_words(decision: Decision) -> Html:
     kind = decision.kind.partition(":")[0]
     if decision.value:
         value = (
-            {kinds.VALID: "right", kinds.INVALID: "wrong"}[decision.value] if kind == kinds.LABEL else decision.value
+            {Label.VALID: "right", Label.INVALID: "wrong"}[Label(decision.value)]
+            if kind == DecisionKind.LABEL
+            else decision.value
         )
         text = _SENTENCES[kind].format(value=shortened(value), translation=shortened(decision.translation))
     else:
@@ -39,13 +38,6 @@ def in_words(decision: Decision) -> Html:
     place = decision.product and f" in {decision.product}"
     note = tag("small", "Note: ", decision.note) if decision.note else ""
     return join([in_language(text + place, decision.language_pair.partition(">")[2]), note])
-
-
-def decisions_about(review: Review, term: str, fold: Callable[[pd.Series], pd.Series]) -> list[Decision]:
-    """All but the labels, which have tables of their own."""
-    decisions = [each for each in review.results.decisions if each.kind != kinds.LABEL]
-    wanted = fold(pd.Series([term], dtype="str")).iloc[0]
-    return [each for each, key in zip(decisions, keys_of(decisions, fold), strict=True) if key == wanted]
 
 
 def decisions_form(review: Review, decisions: Sequence[Decision], key: str) -> None:

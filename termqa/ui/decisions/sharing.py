@@ -3,18 +3,13 @@
 import pandas as pd
 import streamlit as st
 
-from termqa.errors import InputError
-from termqa.review.decision_file import read_decisions, write_decisions
-from termqa.review.decisions import Decision
+from termqa import Decision, InputError, Review, Upload, read_decisions, write_decisions
 from termqa.ui.decisions.in_force import in_words
 from termqa.ui.downloads import download
-from termqa.ui.load.progress import runs
 from termqa.ui.markup import count_of, shortened, table, tag
-from termqa.ui.shell import action
+from termqa.ui.shell import action, workspace
 from termqa.ui.undo import remember
 from termqa.ui.widgets import notice, paged, problem, show
-from termqa.workspace import Review
-from termqa.workspace.runs import Upload
 
 
 def sharing_view(review: Review, only: str = "") -> None:
@@ -47,7 +42,7 @@ def sharing_view(review: Review, only: str = "") -> None:
 
 
 def _read(review: Review, upload: Upload, only: str) -> tuple[list[Decision], int]:
-    with runs().on_disk([upload]) as (path,):
+    with workspace().runs.on_disk([upload]) as (path,):
         decisions = read_decisions(path)
     language_pair = review.analysis.summary.language_pair
     kept = [each for each in decisions if each.language_pair == language_pair and only in ("", each.kind)]

@@ -5,10 +5,9 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from termqa.review.findings import KINDS
-from termqa.review.worklist import DISMISSED, NOT_FOUND
+from termqa import KINDS, NOT_FOUND, Review, Status
 from termqa.ui.choosing import Choices, choices_form
-from termqa.ui.decisions.in_force import decisions_about, decisions_form
+from termqa.ui.decisions.in_force import decisions_form
 from termqa.ui.findings.listing import last_filters, select_findings
 from termqa.ui.findings.settling import DISMISS, REJECT, REOPEN, TERM_KINDS, settle
 from termqa.ui.findings.wording import finding_rows, variant_counts
@@ -16,7 +15,6 @@ from termqa.ui.forms import Submitted, button, show_form, text_field, toolbar
 from termqa.ui.markup import Html, badge, link, records, table, tag
 from termqa.ui.segments import segment_cells
 from termqa.ui.widgets import paged, show, show_clickable
-from termqa.workspace import Review
 
 
 def way_on(review: Review, finding_id: str) -> None:
@@ -42,11 +40,11 @@ def decide(review: Review, found: pd.DataFrame) -> None:
     def submitted(form: Submitted) -> None:
         settle(review, form.verb, [form.subject], form.text("note"))
 
-    verb = REOPEN if finding["status"] == DISMISSED else DISMISS
+    verb = REOPEN if finding["status"] == Status.DISMISSED else DISMISS
     buttons = [button(verb.capitalize(), verb, finding["id"])]
     if kind.id in TERM_KINDS:
         buttons.append(button("Not a term", REJECT, finding["id"]))
-    decisions = decisions_about(review, finding["term"], kind.fold)
+    decisions = results.decisions_about(finding["term"], kind.id)
     if kind.of_translations:
         counts = variant_counts(finding["expected"], variants)
         products = sorted(results.worklist.evidence(found)["product"].unique())

@@ -5,14 +5,12 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from termqa.review.findings import KINDS
-from termqa.review.worklist import DISMISSED, OPEN, Worklist
+from termqa import KINDS, Review, Status, Worklist
 from termqa.ui.findings.settling import ALLOW, DISMISS, PREFER, REJECT, REOPEN, TRANSLATION_KINDS, settle
 from termqa.ui.findings.wording import STATUS_NAMES, finding_cell, finding_rows, status_badge, variants_cell
 from termqa.ui.forms import Submitted, button, drop_down, show_form, text_field, tick_box, toolbar
 from termqa.ui.markup import Html, table, tag
 from termqa.ui.widgets import choice
-from termqa.workspace import Review
 
 ANY_STATUS = "Any status"
 _KIND_IDS = {kind.title: kind.id for kind in KINDS.values()}
@@ -42,7 +40,7 @@ def last_filters(review: Review) -> dict[str, str]:
 
 
 def select_findings(worklist: Worklist, filters: dict[str, str]) -> pd.DataFrame:
-    status = filters.get("status", STATUS_NAMES[OPEN])
+    status = filters.get("status", STATUS_NAMES[Status.OPEN])
     return worklist.select(
         [_KIND_IDS[filters["kind"]]] if "kind" in filters else [],
         [filters["in"]] if "in" in filters else [],
@@ -78,16 +76,16 @@ def findings_form(review: Review, shown: pd.DataFrame, matching: pd.DataFrame) -
         button("Allow synonyms", ALLOW),
         button("Dismiss", DISMISS),
         button("Not a term", REJECT),
-        button("Reopen", REOPEN) if (matching["status"] == DISMISSED).any() else "",
+        button("Reopen", REOPEN) if (matching["status"] == Status.DISMISSED).any() else "",
         css="tq-bulk",
     )
     show_form("findings", submitted, table(headings, rows, [3, 42, 32]), bulk)
 
 
 def _buttons(finding: dict[str, Any]) -> Html:
-    if finding["status"] == DISMISSED:
+    if finding["status"] == Status.DISMISSED:
         return button("Reopen", REOPEN, finding["id"])
-    can_prefer = finding["status"] == OPEN and finding["kind"] in TRANSLATION_KINDS and finding["expected"]
+    can_prefer = finding["status"] == Status.OPEN and finding["kind"] in TRANSLATION_KINDS and finding["expected"]
     hint = f"Prefer “{finding['expected']}” in {finding['product'] or 'all products'}"
     prefer = button("Prefer", PREFER, finding["id"], hint) if can_prefer else ""
     return tag("span", prefer, button("Dismiss", DISMISS, finding["id"]), css="tq-buttons")

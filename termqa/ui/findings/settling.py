@@ -2,16 +2,12 @@
 
 from collections.abc import Sequence
 
-from termqa.errors import InputError
-from termqa.review.findings import KINDS
-from termqa.review.findings.term_places import fold_terms
-from termqa.review.worklist import DISMISSED
+from termqa import KINDS, InputError, Review, Status
 from termqa.ui.markup import count_of, shortened
 from termqa.ui.undo import remember
-from termqa.workspace import Review
 
 PREFER, ALLOW, DISMISS, REJECT, REOPEN = "prefer", "allow", "dismiss", "reject", "reopen"
-TERM_KINDS = [kind.id for kind in KINDS.values() if kind.fold is fold_terms]
+TERM_KINDS = [kind.id for kind in KINDS.values() if kind.of_terms]
 TRANSLATION_KINDS = [kind.id for kind in KINDS.values() if kind.of_translations]
 
 
@@ -25,7 +21,7 @@ def settle(review: Review, verb: str, ids: Sequence[str], note: str = "") -> Non
         ALLOW: (chosen["kind"].isin(TRANSLATION_KINDS), "synonyms allowed"),
         DISMISS: (chosen["id"].notna(), "dismissed"),
         REJECT: (chosen["kind"].isin(TERM_KINDS), "not a term"),
-        REOPEN: (chosen["status"] == DISMISSED, "reopened"),
+        REOPEN: (chosen["status"] == Status.DISMISSED, "reopened"),
     }[verb]
     findings = chosen[suits]
     if findings.empty:

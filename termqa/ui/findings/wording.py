@@ -5,13 +5,21 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from termqa.review.findings import KINDS
-from termqa.review.worklist import ACCEPTED, DISMISSED, OPEN, TO_FIX, Worklist
+from termqa import KINDS, Review, Status, Worklist
 from termqa.ui.markup import Html, Tone, badge, first_few, in_language, join, link, muted, records, shortened, tag
-from termqa.workspace import Review
 
-STATUS_NAMES = {OPEN: "Open", TO_FIX: "To fix", ACCEPTED: "Accepted", DISMISSED: "Dismissed"}
-_STATUS_TONES: dict[str, Tone] = {OPEN: "orange", TO_FIX: "blue", ACCEPTED: "grey", DISMISSED: "grey"}
+STATUS_NAMES: dict[str, str] = {
+    Status.OPEN: "Open",
+    Status.TO_FIX: "To fix",
+    Status.ACCEPTED: "Accepted",
+    Status.DISMISSED: "Dismissed",
+}
+_STATUS_TONES: dict[str, Tone] = {
+    Status.OPEN: "orange",
+    Status.TO_FIX: "blue",
+    Status.ACCEPTED: "grey",
+    Status.DISMISSED: "grey",
+}
 
 
 def worklist_of(review: Review) -> Worklist:

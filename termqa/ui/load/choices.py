@@ -2,11 +2,10 @@
 
 import streamlit as st
 
-from termqa.settings import ALIGNERS, DEFAULT_ENCODER, Settings
+from termqa import Request, Settings
 from termqa.ui.load.progress import start
 from termqa.ui.location import dashboard_folder
 from termqa.ui.shell import go_to, workspace
-from termqa.workspace.runs import Request
 
 SAMPLES = {"Japanese": "larkspur.en-ja.tmx", "German": "larkspur.en-de.csv"}
 _ALIGNER_NOTES = {
@@ -20,13 +19,13 @@ def choose_settings() -> Settings:
     default = Settings()
     with st.expander("Settings"):
         left, right = st.columns(2)
-        notes = [_ALIGNER_NOTES[name] for name in ALIGNERS]
-        aligner = left.radio("Aligner", ALIGNERS, format_func=str.capitalize, captions=notes, key="aligner")
+        notes = [_ALIGNER_NOTES[name] for name in Settings.ALIGNERS]
+        aligner = left.radio("Aligner", Settings.ALIGNERS, format_func=str.capitalize, captions=notes, key="aligner")
         is_unused = aligner == "statistical"
         encoder = right.text_input("Encoder: a Hugging Face name or a folder", default.encoder, disabled=is_unused)
         layer = right.number_input("Encoder layer", min_value=1, value=default.layer, disabled=is_unused)
         single_nouns = right.checkbox("Take single nouns (folder, server) as terms too")
-    return Settings(aligner, encoder.strip() or DEFAULT_ENCODER, layer, single_nouns=single_nouns)
+    return Settings(aligner, encoder.strip() or default.encoder, layer, single_nouns=single_nouns)
 
 
 def offer_samples(settings: Settings) -> None:

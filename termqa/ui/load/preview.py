@@ -5,10 +5,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from termqa.corpus import FileReport, ReadOptions, read_corpus
-from termqa.progress import Progress, silent
-from termqa.sides import EnglishIsTarget, require_english_source
-from termqa.workspace.runs import Runs, Upload
+from termqa import EnglishIsTarget, FileReport, Progress, ReadOptions, Upload, Workspace, english_first, read_corpus
 
 _ROWS = 5
 
@@ -24,12 +21,12 @@ class Preview:
     needs_swap: bool
 
 
-def read_preview(runs: Runs, uploads: Sequence[Upload], options: ReadOptions, progress: Progress = silent) -> Preview:
-    with runs.on_disk(uploads) as paths:
+def read_preview(workspace: Workspace, uploads: Sequence[Upload], options: ReadOptions, progress: Progress) -> Preview:
+    with workspace.runs.on_disk(uploads) as paths:
         corpus = read_corpus(paths, options, progress)
     needs_swap = False
     try:
-        require_english_source(corpus)
+        english_first(corpus)
     except EnglishIsTarget:
         needs_swap = True
     segments = corpus.segments

@@ -4,27 +4,23 @@ from collections.abc import Sequence
 
 import streamlit as st
 
+from termqa import Request, Run, RunStatus, Upload
 from termqa.ui.markup import meter, muted, table, tag
 from termqa.ui.shell import go_to, workspace
 from termqa.ui.widgets import problem, show
-from termqa.workspace.runs import Request, Run, Runs, Status, Upload
 
 _POLL_SECONDS = 0.7
 
 
-def runs() -> Runs:
-    return Runs(workspace().folder)
-
-
 def start(request: Request, uploads: Sequence[Upload] = ()) -> None:
-    runs().start(request, uploads)
+    workspace().runs.start(request, uploads)
     st.session_state["runs_started"] = st.session_state.get("runs_started", 0) + 1
     st.rerun()
 
 
 def show_runs(may_leave: bool) -> None:
     """Every run of the workspace. If `may_leave`, one that ends while it is watched opens its Overview."""
-    for run in runs().all():
+    for run in workspace().runs.all():
         status = run.status
         if status.analysis:
             run.discard()
@@ -52,6 +48,6 @@ def _watch(run: Run, may_leave: bool) -> None:
     _show_stages(status)
 
 
-def _show_stages(status: Status) -> None:
+def _show_stages(status: RunStatus) -> None:
     stages = ([stage, meter(100 * done, "blue", f"{done:.0%}")] for stage, done in status.stages.items())
     show(table(["Stage", "Done"], stages, [40]) if status.stages else muted("Starting…"))

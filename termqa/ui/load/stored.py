@@ -3,9 +3,10 @@
 import pandas as pd
 import streamlit as st
 
+from termqa.ui.forms import button, show_form
 from termqa.ui.markup import Html, join, link, records, table, tag
 from termqa.ui.shell import action, delete_analysis, describe, made_at, workspace
-from termqa.ui.widgets import paged, show, show_clickable
+from termqa.ui.widgets import paged, show
 
 
 def show_stored() -> None:
@@ -20,9 +21,9 @@ def show_stored() -> None:
         return
 
     def draw(rows: pd.DataFrame) -> None:
-        lines = ([*row["cells"], tag("button", "Delete", value=row["id"])] for row in records(rows))
+        lines = ([*row["cells"], button("Delete", "delete", row["id"])] for row in records(rows))
         content = table(["Name", "Holds", "Aligner", "Made", ">"], lines)
-        show_clickable(content, "stored", lambda id_: st.session_state.update(to_delete=id_))
+        show_form("stored", lambda form: st.session_state.update(to_delete=form.subject), content)
 
     st.subheader("Earlier analyses")
     paged(pd.Series(cells, name="cells").to_frame(), "analyses", "stored", draw, size=10)

@@ -5,15 +5,13 @@ from dataclasses import asdict, fields
 import pandas as pd
 import streamlit as st
 
-from termqa.corpus import AmbiguousInput, ReadOptions
-from termqa.errors import InputError
-from termqa.settings import Settings
+from termqa import AmbiguousInput, InputError, ReadOptions, Request, Settings, Upload
 from termqa.ui.glossary import FORMATS, load_glossary
 from termqa.ui.load.preview import Preview, read_preview
-from termqa.ui.load.progress import runs, start
+from termqa.ui.load.progress import start
 from termqa.ui.markup import Html, count_of, in_language, join, muted, records, table, tag
+from termqa.ui.shell import workspace
 from termqa.ui.widgets import language_pair, notice, paged, problem, show
-from termqa.workspace.runs import Request, Upload
 
 _LABELS = {
     "source_lang": "Source language",
@@ -80,7 +78,7 @@ def _read(uploads: list[Upload], batch: str, options: ReadOptions) -> Preview | 
 
         outcome: Preview | InputError
         try:
-            outcome = read_preview(runs(), uploads, options, progress)
+            outcome = read_preview(workspace(), uploads, options, progress)
         except InputError as error:
             outcome = error.with_traceback(None)
         st.session_state.update(previewed=(batch, options), preview=outcome)

@@ -1,0 +1,1 @@
+"""The stored record of an analysis, and its settings. Data only."""

@@ -1,0 +1,1 @@
+"""Pairs, their usage and the indices, under the reviewer's decisions."""

@@ -1,0 +1,103 @@
+"""Which translation each occurrence counts under, and the sums that follow."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from termqa.analysis.record import Analysis
+from termqa.counting.regrouping import Regrouped, regroup
+from termqa.decisions.labels import labels_by_pair
+from termqa.decisions.records import Decision, Label
+from termqa.scoring import consistency
+from termqa.scoring.mle import with_mle
+from termqa.scoring.recount import recount
+from termqa.scoring.validity import Classifier
+from termqa.support.arrays import Floats
+from termqa.support.memo import remembered
+from termqa.support.scratch import Scratch
+
+
+class Counts:
+    """Terms and pairs go by their numbers in the analysis. Each table is worked out when first asked for."""
+
+    def __init__(
+        self, analysis: Analysis, decisions: Sequence[Decision], classifier: Classifier, scratch: Scratch
+    ) -> None:
+        self.analysis, self.decisions, self.scratch = analysis, decisions, scratch
+        self._classifier = classifier
+        self.regrouped = regroup(analysis, decisions)
+        self.matcher = self.regrouped.matcher
+
+    @cached_property
+    def pairs(self) -> pd.DataFrame:
+        """Every pair, also those that decisions have emptied, so that a pair's number is its position."""
+        pairs = with_mle(self.regrouped.pairs)
+        probability = self._classifier.posterior(with_mle(self.analysis.pairs))[self.regrouped.origin]
+        accepted = (probability >= Classifier.THRESHOLD) | pairs.index.isin(self.regrouped.confirmed)
+        label = np.full(len(pairs), "", object)
+        for pair, decision in labels_by_pair(self.decisions, self.matcher).items():
+            label[pair] = decision.value
+        return pd.DataFrame(
+            {
+                "term": self.term_names(pairs["term"]),
+                **{name: pairs[name] for name in ("translation", "count", "mle1", "mle2")},
+                "probability": probability,
+                "valid": np.where(label == "", accepted, label == Label.VALID) & (pairs["count"] > 0),
+                "label": pd.array(label, dtype="str"),
+                "term_id": pairs["term"],
+            }
+        )
+
+    @cached_property
+    def trust(self) -> Floats:
+        """By pair number, how sure it is that a pair is valid: 1 where the reviewer has said so."""
+        is_vouched_for = (self.pairs["label"] == Label.VALID) | self.pairs.index.isin(self.regrouped.confirmed)
+        return np.where(is_vouched_for, 1, self.pairs["probability"])
+
+    @property
+    def occurrences(self) -> pd.DataFrame:
+        """`Analysis.occurrences` after the recount, with `valid`, `recounted` and `product`."""
+        return self._sums.occurrences
+
+    @property
+    def usage(self) -> pd.DataFrame:
+        """The `count` of valid occurrences by `term`, `product` and `pair` (the paper's Table 9)."""
+        return self._sums.usage
+
+    @property
+    def hhi(self) -> pd.DataFrame:
+        """The HHI of each `term` in each `product`."""
+        return self._sums.hhi
+
+    @cached_property
+    def main_pair(self) -> pd.Series:
+        """The number of the commonest pair, by term number."""
+        totals = self.usage.groupby(["term", "pair"])["count"].sum().reset_index()
+        totals["probability"] = self.pairs["probability"].to_numpy()[totals["pair"]]
+        ranked = totals.sort_values(["count", "probability"], ascending=False, kind="stable")
+        return ranked.drop_duplicates("term").set_index("term")["pair"]
+
+    def term_names(self, numbers: pd.Series) -> pd.Series:
+        return self.analysis.terms["term"].iloc[numbers].set_axis(numbers.index)
+
+    @cached_property
+    def _sums(self) -> "_Sums":
+        return _sum_up(self.analysis, self.regrouped, self.pairs["valid"].to_numpy().tobytes())
+
+
+class _Sums(NamedTuple):
+    occurrences: pd.DataFrame
+    usage: pd.DataFrame
+    hhi: pd.DataFrame
+
+
+@remembered
+def _sum_up(analysis: Analysis, regrouped: Regrouped, valid_pairs: bytes) -> _Sums:
+    """Most decisions leave the valid pairs as they were, and so this too."""
+    counted = recount(regrouped.occurrences, regrouped.sightings, np.frombuffer(valid_pairs, bool))
+    counted = counted.assign(product=analysis.product.array.take(counted["segment"].to_numpy()))
+    usage = counted[counted["valid"]].groupby(["term", "product", "pair"]).size().reset_index(name="count")
+    return _Sums(counted, usage, consistency.product_hhi(usage))

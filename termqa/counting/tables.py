@@ -1,0 +1,63 @@
+"""The counts as the tables that people read."""
+
+import pandas as pd
+
+from termqa.counting.counts import Counts
+from termqa.scoring import consistency
+
+_SPANS = ("source_start", "source_end", "target_start", "target_end")
+
+
+def term_table(counts: Counts, departs: pd.Series) -> pd.DataFrame:
+    """`departs` says which of the occurrences are to fix."""
+    names, occurrences = counts.analysis.terms.drop(index=counts.regrouped.non_terms), counts.occurrences
+    departing = occurrences[departs]
+    terms = names.join(consistency.term_indices(counts.usage, counts.hhi)).assign(
+        to_fix=departing.groupby("term")["segment"].nunique(),
+        inconsistent_products=(counts.hhi["translations"] > 1).groupby(counts.hhi["term"]).sum(),
+        uncounted=(~occurrences["valid"]).groupby(occurrences["term"]).sum(),
+        main_translation=counts.main_pair.map(counts.pairs["translation"]).astype("str"),
+        priority=pd.Series(counts.trust[departing["pair"]], departing.index).groupby(departing["term"]).sum(),
+    )
+    whole = ["occurrences", "translations", "products", "to_fix", "inconsistent_products", "uncounted"]
+    terms = terms.fillna({**dict.fromkeys([*whole, "priority"], 0), "main_translation": ""})
+    terms = terms.astype(dict.fromkeys(whole, int))
+    return terms.sort_values(["priority", "occurrences"], ascending=False, kind="stable")
+
+
+def product_table(counts: Counts) -> pd.DataFrame:
+    products = counts.analysis.product.value_counts(sort=False).rename("segments").to_frame()
+    products = products.join(consistency.product_indices(counts.hhi)).fillna({"terms": 0, "inconsistent": 0})
+    products = products.astype({"terms": int, "inconsistent": int}).rename_axis("product").reset_index()
+    columns = ["product", "index", "segments", "terms", "inconsistent"]
+    return products[columns].astype({"product": "str"}).sort_values(["index", "product"], ignore_index=True)
+
+
+def breakdown(counts: Counts, term: int) -> pd.DataFrame:
+    usage = consistency.with_shares(counts.usage[counts.usage["term"] == term])
+    return usage.assign(
+        product=usage["product"].astype("str"),
+        translation=usage["pair"].map(counts.pairs["translation"]),
+        hhi=usage.groupby("product")["square"].transform("sum"),
+    )[["product", "translation", "count", "share", "square", "hhi", "pair"]]
+
+
+def with_text(counts: Counts, occurrences: pd.DataFrame) -> pd.DataFrame:
+    segments = counts.analysis.segments.iloc[occurrences["segment"]].set_axis(occurrences.index)
+    return pd.DataFrame(
+        {
+            **{name: segments[name] for name in ("segment_id", "file", "product")},
+            "term": counts.term_names(occurrences["term"]),
+            "source_text": _cut(segments["source"], occurrences["source_start"], occurrences["source_end"]),
+            "target_text": _cut(segments["target"], occurrences["target_start"], occurrences["target_end"]),
+            "translation": counts.pairs["translation"].reindex(occurrences["pair"], fill_value="").array,
+            **{name: occurrences[name] for name in ("valid", "recounted")},
+            **{name: segments[name] for name in ("source", "target")},
+            **{name: occurrences[name] for name in _SPANS},
+        }
+    )
+
+
+def _cut(texts: pd.Series, starts: pd.Series, ends: pd.Series) -> pd.Series:
+    pieces = [text[start:end] for text, start, end in zip(texts.tolist(), starts.tolist(), ends.tolist(), strict=True)]
+    return pd.Series(pieces, texts.index, dtype="str")

@@ -1,0 +1,45 @@
+"""Labels and all other decisions as one sorted CSV file, to keep in git or edit in a spreadsheet."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import astuple, replace
+from pathlib import Path
+from typing import TextIO
+
+import pandas as pd
+
+from termqa.corpus.language_tags import tag_of_code
+from termqa.corpus.sides import language_pair
+from termqa.corpus.single_file import records
+from termqa.decisions.records import COLUMNS, Decision, DecisionKind, in_force
+from termqa.support.csv_file import restore, write_csv
+from termqa.support.errors import InputError
+
+
+def write_decisions(decisions: Iterable[Decision], target: str | Path | TextIO) -> None:
+    """Sorted by term and without dates, so that a diff shows only what was decided."""
+    ordered = sorted(in_force(decisions), key=lambda each: (each.language_pair, each.term.casefold(), each.subject))
+    write_csv(pd.DataFrame(map(astuple, ordered), columns=COLUMNS, dtype="str"), target, to_read_back=True)
+
+
+def read_decision_file(path: str | Path, finding_kinds: Collection[str]) -> list[Decision]:
+    found: dict[tuple[str, ...], Decision] = {}
+    for place, cells in records(path, ["language_pair", "kind", "term", "value"], "a file of decisions"):
+        decision = Decision(*(restore(cells.get(name, "")).strip() for name in COLUMNS))
+        # Analyses of ja-JP are of en>ja, and a decision under any other name would apply to none.
+        source, target = (tag_of_code(code) for code in decision.language_pair.partition(">")[::2])
+        if source and target:
+            decision = replace(decision, language_pair=language_pair(source, target))
+        try:
+            decision.check()
+        except InputError as error:
+            raise InputError(f"{place}: {error}") from error
+        if (
+            decision.kind.startswith(DecisionKind.DISMISS)
+            and decision.kind.removeprefix(DecisionKind.DISMISS) not in finding_kinds
+        ):
+            raise InputError(f"{place}: “{DecisionKind.DISMISS}” is followed by one of {', '.join(finding_kinds)}.")
+        if not decision.value:
+            raise InputError(f"{place}: the value is missing.")
+        if found.setdefault(decision.subject, decision).value != decision.value:
+            raise InputError(f"{place}: an earlier row decides the same thing otherwise. Keep one of them.")
+    return list(found.values())

@@ -1,0 +1,1 @@
+"""What each place should say, the kinds of finding, and the worklist."""

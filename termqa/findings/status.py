@@ -1,0 +1,13 @@
+"""Where a finding stands."""
+
+from enum import StrEnum
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    TO_FIX = "to-fix"
+    ACCEPTED = "accepted"
+    DISMISSED = "dismissed"
+
+
+UNRESOLVED = (Status.OPEN, Status.TO_FIX)

@@ -1,0 +1,58 @@
+"""Where English text has the terms of a glossary, and how it uses them. No tagger is loaded."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from termqa.languages import WordKind
+from termqa.languages.english import ENGLISH
+from termqa.languages.english.keys import is_plural
+from termqa.languages.english.syntax import looks_like_verb
+from termqa.languages.words import split_into_words
+
+_CODE_BEFORE, _CODE_AFTER = set("`_/\\.$@=<&#%-"), set("`_/\\=>")
+_CODE_GOES_ON = re.compile(r"\(\)|[:.][a-z]")
+
+
+def term_occurrences(texts: Sequence[str], terms: Sequence[str]) -> pd.DataFrame:
+    """`text`, `entry`, `source_start`, `source_end`, and whether the term is a `verb`, `in_compound` or `derivable`.
+
+    Left out are occurrences inside a longer one of the terms, inside code, and an acronym in small letters.
+    """
+    words = split_into_words(texts, ENGLISH)
+    found = words.find_phrases(terms)
+    found = found.sort_values(["first", "length"], ascending=[True, False])
+    stop = found["first"] + found["length"]
+    found = found[stop > stop.cummax().shift(fill_value=0)]
+
+    first, last = found["first"].to_numpy(), (found["first"] + found["length"] - 1).to_numpy()
+    content = words.kind == WordKind.CONTENT
+    occurrences = pd.DataFrame(
+        {
+            "text": words.text[first],
+            "entry": found["phrase"].to_numpy(),
+            "source_start": words.start[first],
+            "source_end": words.end[last],
+            "verb": looks_like_verb(words)[first],
+            "in_compound": words.follows(content)[first] | words.precedes(content)[last],
+            # A modifier can become an adjective, and what looks like a plural can be a verb (the host boots).
+            "derivable": (words.precedes(content) | (words.follows(content) & words.where(is_plural)))[last],
+        }
+    )
+    columns = (occurrences[name].tolist() for name in ("text", "entry", "source_start", "source_end"))
+    meant = [_is_meant(terms[entry], texts[text], start, end) for text, entry, start, end in zip(*columns, strict=True)]
+    return occurrences[np.array(meant, bool)]
+
+
+def _is_meant(term: str, text: str, start: int, end: int) -> bool:
+    if term.isupper() and len(term) > 1 and not text[start:end].startswith(term[:2]):
+        return False
+    in_backticks = text.count("`", 0, start) % 2 == 1 and "`" in text[end:]
+    is_code = (
+        text[start - 1 : start] in _CODE_BEFORE
+        or text[end : end + 1] in _CODE_AFTER
+        or bool(_CODE_GOES_ON.match(text, end))
+    )
+    return not (in_backticks or is_code)

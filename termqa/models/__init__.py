@@ -1,0 +1,1 @@
+"""The pretrained models: where they are, and how they are run."""

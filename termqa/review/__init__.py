@@ -1,1 +1,0 @@
-"""What the reviewer decides, and what follows from it."""

@@ -1,0 +1,1 @@
+"""What any program needs: errors, progress, caches and safe writing. Nothing here knows of terms."""
