@@ -4,9 +4,11 @@ from .analysis.settings import Settings as Settings
 from .corpus import AmbiguousInput as AmbiguousInput
 from .corpus import Corpus as Corpus
 from .corpus import FileReport as FileReport
+from .corpus import ImplausibleInput as ImplausibleInput
 from .corpus import ReadOptions as ReadOptions
 from .corpus import read_corpus as read_corpus
 from .corpus.language_tags import tag_of as tag_of
+from .corpus.plausibility import require_plausible as require_plausible
 from .corpus.sides import EnglishIsTarget as EnglishIsTarget
 from .corpus.sides import english_first as english_first
 from .corpus.sides import language_pair as language_pair

@@ -16,6 +16,7 @@ from termqa.alignment.statistical import align_statistically
 from termqa.analysis.record import Analysis, Summary
 from termqa.analysis.settings import Settings
 from termqa.corpus import Corpus
+from termqa.corpus.plausibility import require_plausible
 from termqa.corpus.sides import english_first, language_pair
 from termqa.languages import get_language
 from termqa.languages.words import split_into_words
@@ -57,6 +58,7 @@ def analyze(
     """
     settings = settings or Settings()
     corpus = english_first(corpus)
+    require_plausible(corpus)
     get_language(corpus.target_lang)  # One that cannot be analysed is refused before any download.
     if settings.aligner != "statistical":
         encoder_folder(settings.encoder, progress)  # A failed download should not cost minutes of other work.

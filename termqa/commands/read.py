@@ -27,6 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         ("--delimiter", "CHAR", "the character between the cells of a CSV file, or 'tab'"),
     ]:
         group.add_argument(flag, metavar=metavar, help=text)
+    group.add_argument("--unfinished", action="store_true", help="take fuzzy, stale and rejected translations too")
+    group.add_argument("--as-is", action="store_true", help="take text that looks copied, misplaced or mislabelled")
 
 
 def options_of(args: argparse.Namespace) -> "termqa.ReadOptions":
@@ -46,6 +48,8 @@ def run(args: argparse.Namespace) -> int:
 def describe_reading(corpus: "termqa.Corpus") -> list[str]:
     """What was read from each file, and what was skipped and why."""
     lines = [line for report in corpus.reports for line in _describe_file(report)]
+    if unfinished := sum(report.unfinished for report in corpus.reports):
+        lines.append(f"--unfinished would take {counted(unfinished, 'segment')} more.")
     return [*lines, f"Read {counted(len(corpus.segments), 'segment')}, {corpus.source_lang} to {corpus.target_lang}."]
 
 

@@ -2,8 +2,8 @@
 
 from termqa.corpus.formats import SUFFIXES
 from termqa.corpus.options import ReadOptions
-from termqa.corpus.problems import AmbiguousInput
+from termqa.corpus.problems import AmbiguousInput, ImplausibleInput
 from termqa.corpus.reading import read_corpus
 from termqa.corpus.records import Corpus, FileReport
 
-__all__ = ["SUFFIXES", "AmbiguousInput", "Corpus", "FileReport", "ReadOptions", "read_corpus"]
+__all__ = ["SUFFIXES", "AmbiguousInput", "Corpus", "FileReport", "ImplausibleInput", "ReadOptions", "read_corpus"]

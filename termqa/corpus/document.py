@@ -9,10 +9,14 @@ from termqa.corpus.language_tags import ENGLISH, matching, primary, tag_in_path,
 from termqa.corpus.options import ReadOptions
 from termqa.corpus.problems import AmbiguousInput, NoTranslations, bad_line
 from termqa.corpus.products import ProductFinder
-from termqa.corpus.units import Languages, Units
+from termqa.corpus.units import WHOLE_MESSAGE, Form, Languages, Units
 
 NO_SOURCE = "no source text"
 NOT_TRANSLATED = "no translation"
+UNFINISHED = "unfinished"
+FUZZY = "fuzzy (not yet confirmed by a translator)"
+UNFINISHED_REASONS = (UNFINISHED, FUZZY)
+"""How the reasons open that the option `unfinished` overrules."""
 
 
 class Document:
@@ -45,6 +49,7 @@ class Document:
         properties: Mapping[str, str],
         line: int | None,
         own_id: str | None = None,
+        form: Form = WHOLE_MESSAGE,
     ) -> None:
         self._position += 1
         for text in texts:
@@ -52,12 +57,21 @@ class Document:
                 cause = f"a segment has over {limits.SEGMENT_CHARACTERS:,} characters, the limit"
                 raise bad_line(self.file.name, line or 1, cause)
         context = properties.get("msgctxt") or properties.get("context") or properties.get("Context", "")
-        self.units.append(own_id or str(self._position), self.products.product(properties), context, languages, texts)
+        self.units.append(
+            own_id or str(self._position), self.products.product(properties), context, form, languages, texts
+        )
 
     def skip(self, reason: str) -> None:
         """Counts a unit that is not read. It keeps its position, so that later ones can be traced."""
         self._position += 1
         self.skipped[reason] += 1
+
+    def skips_unfinished(self, state: str) -> bool:
+        """Skips and counts a unit in an unfinished state, unless those are wanted. An empty state is finished."""
+        if not state or self.options.unfinished:
+            return False
+        self.skip(state if state in (FUZZY, UNFINISHED) else f"{UNFINISHED} ({state})")
+        return True
 
     def note(self, text: str) -> None:
         if text not in self.notes:

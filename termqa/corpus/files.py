@@ -3,6 +3,7 @@
 Nothing is unpacked under its own name, so no name in an archive decides where anything is written.
 """
 
+import glob
 import gzip
 import lzma
 import tempfile
@@ -40,6 +41,8 @@ class InputFile:
     path: PurePosixPath
     """`name` as it was before any lengthening, and without .gz."""
     gzipped: bool
+    is_repeated: bool = False
+    """Whether it was given more than once."""
     on_read: Callable[[int], None] = lambda position: None
 
     @property
@@ -80,14 +83,16 @@ class InputFile:
 def find_files(paths: Sequence[str | Path], stack: ExitStack) -> list[InputFile]:
     """Every file under the paths, each once and under a name of its own. `stack` keeps zips open."""
     files: list[InputFile] = []
-    seen: set[Path] = set()
-    for given in paths:
-        for path, file in _on_disk(Path(given)):
-            if path in seen:
+    by_path: dict[Path, list[InputFile]] = {}
+    for given in (path for pattern in paths for path in _expanded(pattern)):
+        for path, file in _on_disk(given):
+            if path in by_path:
+                for earlier in by_path[path]:
+                    earlier.is_repeated = True
                 continue
-            seen.add(path)
-            files.extend(_Unzipper(file, stack).members(file, 1) if file.suffix == ".zip" else [file])
-            _check_count(Path(given).name, len(files))
+            by_path[path] = list(_Unzipper(file, stack).members(file, 1)) if file.suffix == ".zip" else [file]
+            files += by_path[path]
+            _check_count(given.name, len(files))
     _make_names_distinct(files)
     return files
 
@@ -108,6 +113,12 @@ def check_unstreamed_size(name: str, size: int) -> None:
 def _check_count(name: str, count: int) -> None:
     if count > limits.FILES:
         raise InputError(f"{name}: holds over {limits.FILES:,} files, the limit.")
+
+
+def _expanded(pattern: str | Path) -> list[Path]:
+    """Windows' shells leave *.tmx to the program."""
+    matches = [] if Path(pattern).exists() else sorted(glob.glob(str(pattern)))  # noqa: PTH207 - it may be absolute.
+    return [Path(match) for match in matches] or [Path(pattern)]
 
 
 def _on_disk(given: Path) -> Iterator[tuple[Path, InputFile]]:

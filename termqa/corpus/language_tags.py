@@ -12,11 +12,16 @@ ENGLISH = "en"
 _ALIASES = {
     "jp": "ja", "kr": "ko", "cn": "zh-CN", "cz": "cs", "dk": "da", "ua": "uk", "gr": "el",
     "enu": "en-US", "chs": "zh-Hans", "cht": "zh-Hant", "ptb": "pt-BR", "zh-chs": "zh-Hans",
-    "zh-cht": "zh-Hant", "sr@latin": "sr-Latn", "en-uk": "en-GB",
+    "zh-cht": "zh-Hant", "en-uk": "en-GB",
+}  # fmt: skip
+_MODIFIERS = {
+    "latin": ("latn", ""), "latn": ("latn", ""), "cyrillic": ("cyrl", ""), "devanagari": ("deva", ""),
+    "ijekavian": ("", "ijekavsk"), "ijekavianlatin": ("latn", "ijekavsk"), "valencia": ("", "valencia"),
+    "euro": ("", ""),
 }  # fmt: skip
 _CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{1,8})*")
-_CODE_AT_END = re.compile(r"(?:^|[._-])([a-z]{2}(?:[_-](?:[A-Z]{2}|[A-Z][a-z]{3}))?)$")
-_POSIX_ENCODING = re.compile(r"\.(utf|iso|euc|cp|koi)[\w-]*")
+_CODE_AT_END = re.compile(r"(?:^|[._-])([a-z]{2}(?:[_-](?:[A-Z]{2}|[A-Z][a-z]{3}))?(?:@[a-z]+)?)$")
+_POSIX_ENCODING = re.compile(r"\.(utf|iso|euc|cp|koi|big5|gb|sjis|shift|tis|windows)[\w-]*")
 _NAME_WITH_VARIANT = re.compile(r"(.+?)\s*(?:[(（](.+)[)）]|(?:,| -) (.+))")
 _SCRIPTS = {"simplified": "Hans", "traditional": "Hant", "latin": "Latn", "cyrillic": "Cyrl"}
 
@@ -25,7 +30,7 @@ _SCRIPTS = {"simplified": "Hans", "traditional": "Hant", "latin": "Latn", "cyril
 def tag_of_code(code: str) -> str | None:
     """The tag for a code such as "EN_us", "ger" or "de_DE.UTF-8"."""
     code = _POSIX_ENCODING.sub("", code.strip().lower().replace("_", "-"))
-    code = _ALIASES.get(code, code).lower().replace("@", "-x-")
+    code = _without_modifier(_ALIASES.get(code, code).lower())
     if not _CODE.fullmatch(code) or not langcodes.tag_is_valid(code.partition("-")[0]):
         return None
     try:
@@ -34,6 +39,17 @@ def tag_of_code(code: str) -> str | None:
         # Older tools number their variants, as in "DE-01".
         tag = langcodes.standardize_tag(code.partition("-")[0])
     return None if primary(tag) == "und" else tag
+
+
+def _without_modifier(code: str) -> str:
+    """A POSIX modifier names a script or a variant, as in sr_RS@latin. Any other becomes a private subtag."""
+    locale, _, modifier = code.replace("-x-", "@").partition("@")
+    if modifier not in _MODIFIERS:
+        return f"{locale}-x-{modifier}" if modifier else locale
+    language, *subtags = locale.split("-")
+    region = next((subtag for subtag in subtags if len(subtag) == 2), "")
+    script, variant = _MODIFIERS[modifier]
+    return "-".join(filter(None, [language, script, region, variant]))
 
 
 @lru_cache(maxsize=1024)
@@ -91,7 +107,9 @@ def is_common(tag: str) -> bool:
 
 
 def primary(tag: str) -> str:
-    return tag.partition("-")[0]
+    """The language alone. Norwegian without more is Bokmål."""
+    language = tag.partition("-")[0]
+    return "nb" if language == "no" else language
 
 
 def script(tag: str) -> str:
@@ -103,12 +121,13 @@ def script(tag: str) -> str:
 def variant(tag: str) -> str:
     """Equal for tags that mean one variant, such as ja and ja-JP, or zh-CN and zh-Hans."""
     # Plain "pt" is Portugal in gettext and Brazil in Unicode's data, so it is taken for neither.
-    return tag if tag == "pt" else langcodes.Language.get(tag).maximize().to_tag()
+    plain = "-".join([primary(tag), *tag.split("-")[1:]])
+    return tag if tag == "pt" else langcodes.Language.get(plain).maximize().to_tag()
 
 
 def matching(wanted: str, tags: list[str]) -> list[str]:
     """The tags that can be meant: any variant for a plain language, else this variant, else the plain one."""
-    if wanted == primary(wanted):
-        return [tag for tag in tags if primary(tag) == wanted]
+    if "-" not in wanted:
+        return [tag for tag in tags if primary(tag) == primary(wanted)]
     same = [tag for tag in tags if variant(tag) == variant(wanted)]
-    return same or [tag for tag in tags if tag == primary(wanted)]
+    return same or [tag for tag in tags if "-" not in tag and primary(tag) == primary(wanted)]

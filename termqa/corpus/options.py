@@ -22,3 +22,7 @@ class ReadOptions:
     encoding: str | None = None
     delimiter: str | None = None
     """One character, or "tab"."""
+    unfinished: bool = False
+    """Whether to take fuzzy, stale and rejected translations too."""
+    as_is: bool = False
+    """Whether to take text that does not look like the translation that it is said to be."""

@@ -25,6 +25,17 @@ class AmbiguousInput(InputError):
         return f"{self.question} Say which with {flag}{offer}."
 
 
+class ImplausibleInput(InputError):
+    """A file can be read, but does not look like what it is said to be. The option `as_is` takes it all the same."""
+
+    def __init__(self, cause: str) -> None:
+        self.cause = cause
+        super().__init__(cause)
+
+    def __str__(self) -> str:
+        return f"{self.cause} If it is right as it is, say so with --as-is."
+
+
 class NoTranslations(InputError):
     """A file is not damaged, but holds no translations. A folder or zip may contain such files."""
 

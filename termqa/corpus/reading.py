@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from termqa.corpus.document import Document
+from termqa.corpus.addresses import with_addresses, without_keys_as_contexts
+from termqa.corpus.document import UNFINISHED_REASONS, Document
 from termqa.corpus.files import InputFile, find_files
 from termqa.corpus.formats import readers_for
 from termqa.corpus.language_pair import LanguagePair, choose_pair
@@ -58,13 +59,15 @@ def read_corpus(
         except NoTranslations as problem:
             passed_over.append(_passed_over(document, problem))
         else:
-            tables.append(table)
+            tables.append(without_keys_as_contexts(table))
             reports.append(_report(document, pair, len(table)))
     if not any(len(table) for table in tables):
         languages = f"{pair.sources[0]} and {pair.targets[0]}"
         passed_over += [replace(report, notes=[f"No segment has both {languages}."]) for report in reports]
         raise _nothing_to_read(paths, passed_over)
-    return Corpus(pd.concat(tables, ignore_index=True), pair.sources[0], pair.targets[0], reports + passed_over)
+    _note_twins(tables, reports)
+    segments = with_addresses(pd.concat(tables, ignore_index=True))
+    return Corpus(segments, pair.sources[0], pair.targets[0], reports + passed_over, options.as_is)
 
 
 def _checked(options: ReadOptions) -> ReadOptions:
@@ -108,6 +111,8 @@ def _read_documents(
         file.on_read = partial(advance, start)
         start += file.size
         document = Document(file, options)
+        if file.is_repeated:
+            document.note("The file was given more than once, and is read once.")
         try:
             read(document)
             if not document.units:
@@ -124,8 +129,8 @@ def _check_translated(document: Document, table: pd.DataFrame, pair: LanguagePai
             raise _untranslated(document)
         if len(document.languages) == 1:
             raise NoTranslations(document.file.name, f"all its text is in one language, {document.languages[0]}")
-    elif primary(pair.sources[0]) != primary(pair.targets[0]) and table["source"].equals(table["target"]):
-        # Tools fill the targets of a new job with the source. It would score as perfectly consistent.
+    elif _must_differ(document, pair) and table["source"].equals(table["target"]):
+        # Tools fill the targets of a new job with the source.
         raise NoTranslations(document.file.name, "it is not translated: every target is a copy of its source")
     elif table["target"].head(100).str.contains("???", regex=False).mean() > 0.5:
         raise InputError(
@@ -134,9 +139,15 @@ def _check_translated(document: Document, table: pd.DataFrame, pair: LanguagePai
         )
 
 
+def _must_differ(document: Document, pair: LanguagePair) -> bool:
+    return primary(pair.sources[0]) != primary(pair.targets[0]) and not document.options.as_is
+
+
 def _untranslated(document: Document) -> NoTranslations:
     counts = "; ".join(f"{reason}: {count:,}" for reason, count in (+document.skipped).items())
     cause = f"it has no translated segments ({counts})" if counts else "it has no segments"
+    if any(reason.startswith(UNFINISHED_REASONS) for reason in document.skipped):
+        cause += ". Take the unfinished ones with --unfinished"
     return NoTranslations(document.file.name, cause)
 
 
@@ -151,6 +162,19 @@ def _nothing_to_read(paths: Sequence[str | Path], reports: list[FileReport]) -> 
     names = ", ".join(Path(path).resolve().name for path in paths) or "The input"
     causes = "".join(f" {report.file}: {report.notes[-1]}" for report in reports[:5])
     return InputError(f"{names}: no translations were found.{causes}")
+
+
+def _note_twins(tables: list[pd.DataFrame], reports: list[FileReport]) -> None:
+    """Two products may rightly have the same file, so both count, but it may be one that was saved twice."""
+    by_size: dict[int, list[int]] = {}
+    for number, table in enumerate(tables):
+        by_size.setdefault(len(table), []).append(number)
+    for numbers in (each for size, each in by_size.items() if size and len(each) > 1):
+        first_with: dict[int, int] = {}
+        for number in numbers:
+            content = hash((*tables[number]["source"].tolist(), *tables[number]["target"].tolist()))
+            if (first := first_with.setdefault(content, number)) != number:
+                reports[number].notes.append(f"It has the same segments as {reports[first].file}, so they count twice.")
 
 
 def _check_product_option(documents: list[Document], options: ReadOptions) -> None:

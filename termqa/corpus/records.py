@@ -4,7 +4,11 @@ from dataclasses import dataclass, field, replace
 
 import pandas as pd
 
-COLUMNS = ["segment_id", "file", "product", "source", "target", "original_source", "original_target", "context"]
+from termqa.corpus.document import UNFINISHED_REASONS
+
+MESSAGE_COLUMNS = ["context", "message", "form"]
+"""The plural forms and branches of a message share a `message`, and each has its own `form`. Else both are empty."""
+COLUMNS = ["segment_id", "file", "product", "source", "target", "original_source", "original_target", *MESSAGE_COLUMNS]
 
 
 @dataclass
@@ -29,6 +33,11 @@ class FileReport:
     notes: list[str] = field(default_factory=list)
     """What was assumed, or why the file was passed over."""
 
+    @property
+    def unfinished(self) -> int:
+        """How many more segments the option `unfinished` would give."""
+        return sum(count for reason, count in self.skipped.items() if reason.startswith(UNFINISHED_REASONS))
+
 
 @dataclass
 class Corpus:
@@ -38,6 +47,8 @@ class Corpus:
     source_lang: str
     target_lang: str
     reports: list[FileReport] = field(default_factory=list)
+    as_is: bool = False
+    """Whether to analyse it even if it does not look like what it is said to be."""
 
     def swapped(self) -> "Corpus":
         """The same corpus with source and target exchanged."""
@@ -48,4 +59,4 @@ class Corpus:
             replace(report, source_column=report.target_column, target_column=report.source_column)
             for report in self.reports
         ]
-        return Corpus(segments, self.target_lang, self.source_lang, reports)
+        return Corpus(segments, self.target_lang, self.source_lang, reports, self.as_is)

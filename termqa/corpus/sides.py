@@ -1,8 +1,6 @@
 """The two languages of an analysis. Terms are English, so English must be the source."""
 
-import langcodes
-
-from termqa.corpus.language_tags import primary
+from termqa.corpus.language_tags import primary, tag_of_code, variant
 from termqa.corpus.records import Corpus
 from termqa.support.errors import InputError
 
@@ -25,11 +23,20 @@ def english_first(corpus: Corpus, swap: bool = False) -> Corpus:
             f"Terms are found in English, which is the target here ({source} to {target}). "
             "Swap the sides to check how the English terms are rendered: --swap, or Corpus.swapped()."
         )
-    raise InputError(f"Terms are found in English, and these segments have none ({source} to {target}).")
+    has_english = any(primary(tag) == "en" for report in corpus.reports for tag in report.languages)
+    way_out = " The files have English too: choose it with --source-lang en." if has_english else ""
+    raise InputError(f"Terms are found in English, and these segments have none ({source} to {target}).{way_out}")
 
 
 def language_pair(source: str, target: str) -> str:
-    """A name such as `en>ja`. It is the same for ja and ja-JP, but not for pt-BR and pt-PT."""
-    language = langcodes.Language.get(target).maximize()
-    usual = langcodes.Language.make(language=language.language).maximize()
-    return f"{primary(source)}>{language.language if language == usual else language}"
+    """A name such as `en>ja`. It is the same for ja and ja-JP, but not for pt, pt-BR and pt-PT."""
+    language = primary(target)
+    # Portuguese has no usual variant, so Brazil's needs a name of its own.
+    name = "pt-BR" if variant(target) == variant("pt-BR") else variant(target)
+    return f"{primary(source)}>{language if name == variant(language) else name}"
+
+
+def respelled_pair(name: str) -> str:
+    """The usual name of a pair that is written otherwise, such as en-US>ja_JP. Anything else stays."""
+    source, target = (tag_of_code(code) for code in name.partition(">")[::2])
+    return language_pair(source, target) if source and target else name

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -14,12 +14,30 @@ Strings = Any
 
 BATCH_UNITS = 20_000
 
+# A reader marks native codes in a text with characters that Unicode reserves for a program's own use.
+CODE_START, CODE_END = "\ufdd0", "\ufdd1"
+"""What stands between them is in the original text only."""
+GAP = "\ufdd2"
+"""A space in the cleaned text only."""
+
+
+class Form(NamedTuple):
+    """Which of the plural forms or branches of which message a unit is."""
+
+    message: str = ""
+    name: str = ""
+
+
+WHOLE_MESSAGE = Form()
+
 
 @dataclass(frozen=True)
 class UnitBatch:
     ids: Strings
     products: Strings
     contexts: Strings
+    messages: Strings
+    forms: Strings
     language_sets: NDArray[np.intp]
     """For each unit, the number of its combination of languages."""
     texts: Strings
@@ -27,7 +45,7 @@ class UnitBatch:
 
 
 class Units:
-    """Each unit has an id, a product, a context, and a text in each of its languages."""
+    """Each unit has an id, a product, a context, a `Form`, and a text in each of its languages."""
 
     def __init__(self) -> None:
         self.language_sets: dict[Languages, int] = {}
@@ -36,16 +54,20 @@ class Units:
         self._ids: list[str] = []
         self._products: list[str] = []
         self._contexts: list[str] = []
+        self._forms: list[Form] = []
         self._set_numbers: list[int] = []
         self._texts: list[str] = []
 
     def __len__(self) -> int:
         return len(self._batches) * BATCH_UNITS + len(self._ids)
 
-    def append(self, unit_id: str, product: str, context: str, languages: Languages, texts: tuple[str, ...]) -> None:
+    def append(
+        self, unit_id: str, product: str, context: str, form: Form, languages: Languages, texts: tuple[str, ...]
+    ) -> None:
         self._ids.append(unit_id)
         self._products.append(product)
         self._contexts.append(context)
+        self._forms.append(form)
         self._set_numbers.append(self.language_sets.setdefault(languages, len(self.language_sets)))
         self._texts += texts
         if len(self._ids) == BATCH_UNITS:
@@ -61,7 +83,9 @@ class Units:
     def _pack(self) -> None:
         numbers = np.array(self._set_numbers, np.intp)
         ids, products, contexts, texts = map(strings, (self._ids, self._products, self._contexts, self._texts))
-        self._batches.append(UnitBatch(ids, products, contexts, numbers, texts))
+        messages, forms = strings([form.message for form in self._forms]), strings([form.name for form in self._forms])
+        self._batches.append(UnitBatch(ids, products, contexts, messages, forms, numbers, texts))
+        self._forms = []
         self._ids, self._products, self._contexts, self._set_numbers, self._texts = [], [], [], [], []
 
 

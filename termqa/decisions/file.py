@@ -7,8 +7,7 @@ from typing import TextIO
 
 import pandas as pd
 
-from termqa.corpus.language_tags import tag_of_code
-from termqa.corpus.sides import language_pair
+from termqa.corpus.sides import respelled_pair
 from termqa.corpus.single_file import records
 from termqa.decisions.records import COLUMNS, Decision, DecisionKind, in_force
 from termqa.support.csv_file import restore, write_csv
@@ -26,9 +25,7 @@ def read_decision_file(path: str | Path, finding_kinds: Collection[str]) -> list
     for place, cells in records(path, ["language_pair", "kind", "term", "value"], "a file of decisions"):
         decision = Decision(*(restore(cells.get(name, "")).strip() for name in COLUMNS))
         # Analyses of ja-JP are of en>ja, and a decision under any other name would apply to none.
-        source, target = (tag_of_code(code) for code in decision.language_pair.partition(">")[::2])
-        if source and target:
-            decision = replace(decision, language_pair=language_pair(source, target))
+        decision = replace(decision, language_pair=respelled_pair(decision.language_pair))
         try:
             decision.check()
         except InputError as error:

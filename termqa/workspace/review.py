@@ -75,7 +75,7 @@ class Review(Deciding):
         """A new analysis of the same segments, which tracks the terms that have been added since."""
         summary = self.analysis.summary
         reports = [FileReport(**report) for report in summary.files]
-        corpus = Corpus(self.analysis.segments, summary.source_lang, summary.target_lang, reports)
+        corpus = Corpus(self.analysis.segments, summary.source_lang, summary.target_lang, reports, as_is=True)
         analysis = self.workspace.run_pipeline(corpus, settings or summary.settings, progress, summary.name)
         return Review(self.workspace, self.workspace.analyses.save(analysis), analysis)
 

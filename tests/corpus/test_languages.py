@@ -92,6 +92,8 @@ def test_a_corpus_swaps_its_sides(read):
             "original_source": "Lam&pe",
             "original_target": "&Lamp",
             "context": "",
+            "message": "",
+            "form": "",
         }
     ]
     assert (corpus.source_lang, corpus.target_lang, corpus.reports[0].source_column) == ("de", "en", "de")

@@ -79,7 +79,7 @@ def test_quotes_in_an_unquoted_tsv_file_are_text(read, pairs):
 
 def test_cells_are_text_and_the_report_names_the_columns(read):
     corpus = read("a.csv", "Title\nid,en,de,Product,file\n007,null,N/A,NaN,x\n8,Lamp,,NaN,x\n9,-a,#NAME?,,\n")
-    assert corpus.segments.iloc[0].tolist() == ["007", "a.csv", "NaN", "null", "N/A", "null", "N/A", ""]
+    assert corpus.segments.iloc[0].tolist() == ["007", "a.csv", "NaN", "null", "N/A", "null", "N/A", "", "", ""]
     report = corpus.reports[0]
     assert report.columns == ["id", "en", "de", "Product", "file"]
     assert (report.source_column, report.target_column, report.product_from) == ("en", "de", "Product")

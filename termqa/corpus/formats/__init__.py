@@ -19,7 +19,7 @@ Reader = Callable[[Document], None]
 
 READERS: dict[str, Reader] = {
     ".tmx": read_tmx,
-    **dict.fromkeys([".xlf", ".xliff", ".sdlxliff", ".mqxliff", ".mxliff"], read_xliff),
+    **dict.fromkeys([".xlf", ".xlf2", ".xliff", ".sdlxliff", ".mqxliff", ".mxliff"], read_xliff),
     **dict.fromkeys([".csv", ".tsv", ".tab", ".txt"], read_delimited),
     **dict.fromkeys([".xlsx", ".xlsm"], read_workbook),
     **dict.fromkeys([".po", ".pot"], read_po),

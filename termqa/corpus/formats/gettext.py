@@ -1,6 +1,7 @@
 """gettext's PO and MO files."""
 
 import codecs
+import gettext
 import re
 import struct
 import tempfile
@@ -13,13 +14,16 @@ from typing import Any
 import polib
 
 from termqa.corpus.decoding import CODE_PAGES, choose_encoding, text_lines
-from termqa.corpus.document import NOT_TRANSLATED, Document
+from termqa.corpus.document import FUZZY, NOT_TRANSLATED, Document
 from termqa.corpus.files import check_unstreamed_size
 from termqa.corpus.language_tags import tag_of_name
 from termqa.corpus.problems import bad_line
+from termqa.corpus.units import WHOLE_MESSAGE, Form
 from termqa.support.errors import InputError
 
 _WHOLE_LINE = re.compile(r'(?:#.*|(?:(msgctxt|msgid|msgid_plural|msgstr)(?:\[\d+\])?\s*)?"(?:[^"\\]|\\.)*+")?')
+_ESCAPES = re.compile(r"((?:\\[0-7]{1,3}|\\x[0-9A-Fa-f]{1,2})+)|\\([a?'])|\\.")
+_PLAIN_ESCAPES = str.maketrans({"\\": r"\\", '"': r"\"", "\n": r"\n", "\r": r"\r"})
 _CHARSET = re.compile(rb'"Content-Type:[^"]*charset=([\w-]+)')
 _VERSION = re.compile(r"(?:[ _-]+v?\d+\.\d\S*|[ .](?:VERSION|master|main|HEAD|trunk))+$")
 
@@ -27,10 +31,11 @@ _VERSION = re.compile(r"(?:[ _-]+v?\d+\.\d\S*|[ .](?:VERSION|master|main|HEAD|tr
 def read_po(document: Document) -> None:
     document.format = "PO"
     name = document.file.name
-    document.encoding = choose_encoding(document.file, document.options.encoding, _declared_charset(document))
+    declared = _declared_charset(document)
+    document.encoding = choose_encoding(document.file, document.options.encoding, declared)
     with _scratch_path() as path:
         with path.open("w", encoding="utf-8", errors="replace") as copy:
-            copy.writelines(_checked_lines(document))
+            copy.writelines(_checked_lines(document, declared[0] if len(declared) == 1 else document.encoding))
         try:
             catalog = polib.pofile(str(path), encoding="utf-8")
         except (OSError, ValueError) as error:
@@ -48,7 +53,10 @@ def read_mo(document: Document) -> None:
                 copy.write(chunk)
                 check_unstreamed_size(name, copy.tell())
         try:
-            _check_string_tables(name, path.read_bytes())
+            _check_string_tables(name, content := path.read_bytes())
+            document.skipped["has a placeholder such as %<PRIu64>; the PO file can be read whole"] += (
+                _system_dependent_entries(content)
+            )
             document.encoding = document.options.encoding or polib.detect_encoding(str(path), binary_mode=True)
             catalog = polib.mofile(str(path), encoding=document.encoding)
         except UnicodeError as error:
@@ -74,7 +82,7 @@ def _scratch_path() -> Iterator[Path]:
         yield Path(folder, "catalog")
 
 
-def _checked_lines(document: Document) -> Iterator[str]:
+def _checked_lines(document: Document, charset: str) -> Iterator[str]:
     """polib accepts an unclosed string and an entry with no msgstr, which is how a cut file ends."""
     name = document.file.name
     size, number, keyword = 0, 0, "msgstr"
@@ -85,14 +93,38 @@ def _checked_lines(document: Document) -> Iterator[str]:
         if parts is None:
             raise bad_line(name, number, "this is not a PO line: a keyword is wrong, or a quote is missing or extra")
         keyword = parts[1] or keyword
-        yield line
+        yield _with_escaped_bytes(line, charset) if "\\" in line else line
     if keyword != "msgstr":
         raise bad_line(name, number, "the last entry has no msgstr, so the file may be cut short")
 
 
+def _with_escaped_bytes(line: str, encoding: str) -> str:
+    r"""polib leaves \303\244 and \xe4 as they stand. They are bytes in the header's charset."""
+
+    def decoded(escape: re.Match[str]) -> str:
+        if not escape[1]:
+            return escape[2].replace("a", "\a") if escape[2] else escape[0]
+        numbers = (int(each[1:], 16) if each[0] == "x" else int(each, 8) for each in escape[1].split("\\")[1:])
+        byte_encoding = "utf-8" if encoding.startswith("utf") else encoding
+        return bytes(number % 256 for number in numbers).decode(byte_encoding, "replace").translate(_PLAIN_ESCAPES)
+
+    return _ESCAPES.sub(decoded, line)
+
+
+def _system_dependent_entries(content: bytes) -> int:
+    """msgfmt keeps messages with %<PRIu64> and the like in further tables, which polib does not read."""
+    order = _byte_order(content)
+    (revision,) = struct.unpack_from(order + "I", content, 4)
+    return int(struct.unpack_from(order + "I", content, 36)[0]) if revision & 0xFFFF else 0
+
+
+def _byte_order(content: bytes) -> str:
+    return "<" if content.startswith(b"\xde\x12\x04\x95") else ">"
+
+
 def _check_string_tables(name: str, content: bytes) -> None:
     """polib would read a string past the end of a cut file as a shorter one."""
-    order = "<" if content.startswith(b"\xde\x12\x04\x95") else ">"
+    order = _byte_order(content)
     count, *tables = struct.unpack_from(order + "3I", content, 8)
     size = 0
     for table in tables:
@@ -105,25 +137,40 @@ def _check_string_tables(name: str, content: bytes) -> None:
 
 
 def _read_catalog(document: Document, catalog: Any) -> None:
-    header: dict[str, str] = catalog.metadata
+    header = _header(catalog)
     project = _VERSION.sub("", header.get("Project-Id-Version", "")[:200].strip())
     shared = {"Project-Id-Version": "" if project == "PACKAGE" else project}
-    languages = None
-    for entry in catalog:
+    languages, singular = None, _form_for_one(header)
+    for position, entry in enumerate(catalog):
+        if not entry.msgid and not entry.msgctxt:
+            continue
         properties = shared | {"msgctxt": entry.msgctxt} if entry.msgctxt else shared
-        # The first form pairs with the singular, and every further one with the plural.
-        forms = [text for _, text in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
-        for number, target in enumerate(forms):
+        for number, target in sorted(entry.msgstr_plural.items()) or [(singular, entry.msgstr)]:
             if entry.obsolete:
                 document.skip("obsolete")
             elif not target.strip():
                 document.skip(NOT_TRANSLATED)
-            elif getattr(entry, "fuzzy", False):
-                document.skip("fuzzy (not yet confirmed by a translator)")
-            else:
+            elif not document.skips_unfinished(FUZZY if getattr(entry, "fuzzy", False) else ""):
                 languages = languages or _languages(document, header)
-                source = entry.msgid_plural if number else entry.msgid
-                document.add(languages, (source, target), properties, getattr(entry, "linenum", None))
+                source = entry.msgid if number == singular else entry.msgid_plural
+                form = Form(str(position), str(number)) if entry.msgstr_plural else WHOLE_MESSAGE
+                document.add(languages, (source, target), properties, getattr(entry, "linenum", None), form=form)
+
+
+def _header(catalog: Any) -> dict[str, str]:
+    """Of several entries with no msgid polib takes the last, which may be a stray empty one."""
+    texts = (entry.msgstr for entry in catalog if not entry.msgid and not entry.msgctxt and not entry.obsolete)
+    fields = (line.partition(":") for text in texts for line in text.splitlines())
+    return {name: value.strip() for name, _, value in fields} | dict(catalog.metadata)
+
+
+def _form_for_one(header: dict[str, str]) -> int:
+    """The form that translates the singular. In Arabic and Slovene it is not the first."""
+    rule = re.search(r"plural\s*=([^;]+)", header.get("Plural-Forms", ""))
+    try:
+        return gettext.c2py(rule[1])(1) if rule else 0
+    except (ValueError, ArithmeticError):
+        return 0
 
 
 def _languages(document: Document, header: dict[str, str]) -> tuple[str, str]:

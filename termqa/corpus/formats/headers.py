@@ -17,6 +17,8 @@ class Role(Enum):
     TARGET_LANGUAGE = auto()
     ID = auto()
     PRODUCT = auto()
+    FUZZY = auto()
+    VALUE = auto()
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ _IDS = [
     "№", "ключ", "キー", "番号",
 ]  # fmt: skip
 _ROLES = {
+    "fuzzy": Role.FUZZY,
+    "value": Role.VALUE,
     **dict.fromkeys(_IDS, Role.ID),
     **dict.fromkeys(["source lang", "source language", "source locale", "src lang"], Role.SOURCE_LANGUAGE),
     **dict.fromkeys(

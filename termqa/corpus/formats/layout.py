@@ -86,6 +86,10 @@ class _Columns:
             )
         self.names = [cell if cell and cells.count(cell) == 1 else str(at + 1) for at, cell in enumerate(cells)]
         self.headings = [self._heading(cell, at) for at, cell in enumerate(cells)]
+        # Some tools export a message's English text as its key.
+        if [heading.role for heading in self.headings] == [Role.ID, Role.VALUE]:
+            self._check_first_is_source(0, 1)
+            self.headings = [Heading(Role.SOURCE), Heading(Role.TARGET)]
 
     def _heading(self, cell: str, at: int) -> Heading:
         """The headings id and no are Indonesian and Norwegian above sentences, or when asked for."""

@@ -1,12 +1,11 @@
 """Qt Linguist's TS files."""
 
 from termqa.corpus.decoding import choose_encoding, text_chunks
-from termqa.corpus.document import NO_SOURCE, NOT_TRANSLATED, Document
+from termqa.corpus.document import NO_SOURCE, NOT_TRANSLATED, UNFINISHED, Document
 from termqa.corpus.formats.inline import character
 from termqa.corpus.formats.xml_stream import Element, child, elements, line_of, local_name
 from termqa.corpus.problems import NoTranslations
-
-_SKIPPED_TYPES = {"unfinished": "unfinished", "obsolete": "obsolete", "vanished": "obsolete"}
+from termqa.corpus.units import WHOLE_MESSAGE, Form
 
 
 def read_ts(document: Document) -> None:
@@ -16,7 +15,7 @@ def read_ts(document: Document) -> None:
     document.format = "Qt TS"
     properties: dict[str, str] = {}
     languages = None
-    for element in elements(document, "TS", ["name", "message"]):
+    for position, element in enumerate(elements(document, "TS", ["name", "message"])):
         if local_name(element.tag) == "name":
             properties = {"context": element.text or ""}
             continue
@@ -24,18 +23,25 @@ def read_ts(document: Document) -> None:
         if source is None or translation is None:
             document.skip(NO_SOURCE if source is None else NOT_TRANSLATED)
             continue
-        for form in list(translation.iterchildren("{*}numerusform")) or [translation]:
-            text, kind = _text(form), translation.get("type", "")
+        forms, kind, own_id = (
+            list(translation.iterchildren("{*}numerusform")),
+            translation.get("type"),
+            element.get("id"),
+        )
+        for number, text in enumerate(map(_text, forms or [translation])):
             if not text.strip():
                 document.skip(NOT_TRANSLATED)
-            elif kind in _SKIPPED_TYPES:
-                document.skip(_SKIPPED_TYPES[kind])
-            else:
-                if languages is None:
-                    root = element.getroottree().getroot()
-                    target = root.get("language") or document.unstated_target()
-                    languages = document.pair(root.get("sourcelanguage"), target)
-                document.add(languages, (_text(source), text), properties, line_of(element), element.get("id"))
+            elif kind in ("obsolete", "vanished"):
+                document.skip("obsolete")
+            elif not document.skips_unfinished(UNFINISHED if kind == "unfinished" else ""):
+                languages = languages or _languages(document, element.getroottree().getroot())
+                form = Form(str(position), str(number)) if forms else WHOLE_MESSAGE
+                form_id = f"{own_id}[{number}]" if own_id and len(forms) > 1 else own_id
+                document.add(languages, (_text(source), text), properties, line_of(element), form_id, form)
+
+
+def _languages(document: Document, root: Element) -> tuple[str, str]:
+    return document.pair(root.get("sourcelanguage"), root.get("language") or document.unstated_target())
 
 
 def _text(element: Element) -> str:

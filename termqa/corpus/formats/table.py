@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 
-from termqa.corpus.document import Document
+from termqa.corpus.document import FUZZY, Document
 from termqa.corpus.formats.headers import Role
 from termqa.corpus.formats.layout import Layout, find_layout
 from termqa.corpus.language_tags import ENGLISH, primary
@@ -17,6 +17,7 @@ Row = tuple[int, list[str]]
 OPENING_ROWS = 30
 # What a spreadsheet leaves of a text that it took for a formula.
 _ERROR_VALUES = frozenset({"#NAME?", "#REF!", "#VALUE!", "#N/A", "#ERROR!", "#ИМЯ?", "#WERT!", "Err:509"})
+_STATES = dict.fromkeys(["true", "yes", "1", "wahr", "vrai"], FUZZY)
 
 
 class Table:
@@ -48,7 +49,7 @@ def read_table(document: Document, table: Table, shared: Mapping[str, str], *, s
     width = len(layout.names)
     text_columns = layout.others if layout.source is None else [layout.source, *layout.others]
     other_columns = [(name, at) for at, name in enumerate(layout.names) if at not in text_columns]
-    id_column = layout.column(Role.ID)
+    id_column, fuzzy_column = layout.column(Role.ID), layout.column(Role.FUZZY)
     language_columns = [layout.column(Role.SOURCE_LANGUAGE), layout.column(Role.TARGET_LANGUAGE)]
     languages_by_cells: dict[tuple[str, ...], Languages] = {}
     document.columns += [name for name in layout.names if name not in document.columns]
@@ -73,7 +74,7 @@ def read_table(document: Document, table: Table, shared: Mapping[str, str], *, s
             document.skipped["repeated header"] += 1
         elif not _ERROR_VALUES.isdisjoint(texts[:2]) and texts[0] != texts[1]:
             document.skip("spreadsheet error in place of the text")
-        else:
+        elif fuzzy_column is None or not document.skips_unfinished(_STATES.get(cells[fuzzy_column].lower(), "")):
             stated = tuple(["" if at is None else cells[at] for at in language_columns])
             if stated not in languages_by_cells:
                 languages_by_cells[stated] = _languages(document, layout, *stated)

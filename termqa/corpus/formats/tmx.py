@@ -41,16 +41,22 @@ def read_tmx(document: Document) -> None:
                 if code not in language_of_code:
                     language_of_code[code] = _language(document, code, line_of(part))
                 tag, kept = language_of_code[code]
-                text = ""
+                text = None if kept else ""
                 for inner in part[:] if kept else ():
                     if (kind := inner.tag) == "seg" or local_name(kind) == "seg":
-                        text += inline_text(inner, name) if len(inner) else inner.text or ""
+                        text = (text or "") + (inline_text(inner, name) if len(inner) else inner.text or "")
                     elif local_name(kind) == "prop" and inner.text:
                         properties[inner.get("type", "")] = inner.text
+                if text is None and (part.text or "").strip():
+                    raise bad_line(name, line_of(part), "the text of a <tuv> must stand in a <seg>, which is missing")
                 languages += (tag,)
-                texts += (text,)
+                texts += (text or "",)
             elif kind == "prop" or local_name(kind) == "prop":
                 properties[part.get(b"type", "")] = part.text or ""
+            elif len(part):
+                document.skipped[f"a <tuv> inside <{local_name(kind)}>, which is not TMX"] += len(
+                    part.findall(".//{*}tuv")
+                )
         own_id = unit.get(b"tuid")
         if own_id and ":" in own_id and (from_pontoon or _PONTOON_ID.match(own_id)):
             properties["tuid project"] = own_id.partition(":")[0]

@@ -1,6 +1,7 @@
 """From uploaded files, through a preview that can be corrected, to a run."""
 
 from dataclasses import asdict, fields
+from typing import Any
 
 import pandas as pd
 import streamlit as st
@@ -36,7 +37,7 @@ def uploader() -> dict[str, Upload]:
 
 def preview_and_start(files: dict[str, Upload], settings: Settings) -> None:
     uploads, batch = list(files.values()), str(hash(tuple(files)))
-    answers: dict[str, str | None] = st.session_state.setdefault(f"answers:{batch}", {})
+    answers: dict[str, Any] = st.session_state.setdefault(f"answers:{batch}", {})
     options = ReadOptions(**answers)
     with st.container():
         outcome = _read(uploads, batch, options)
