@@ -1,32 +1,16 @@
-"""The dashboard's first page: load files, watch runs, reopen analyses. The other pages are in pages/."""
+"""The dashboard. Streamlit imports this file once for its server, and then runs it as the first page.
+
+The other pages are in pages/.
+"""
 
 import streamlit as st
 
-from termqa.ui.load.choices import choose_settings, offer_samples
-from termqa.ui.load.progress import show_runs
-from termqa.ui.load.stored import show_stored
-from termqa.ui.load.upload import preview_and_start, uploader
-from termqa.ui.shell import page
-from termqa.ui.widgets import heading
+if __name__ == "__main__":
+    from termqa.ui.load.view import load_view
+    from termqa.ui.shell import page
 
+    page("Load", load_view)
+else:
+    from termqa.ui.server import server_options
 
-def draw() -> None:
-    heading(
-        "Find terms that are translated inconsistently",
-        "Load a translation memory. You need no glossary, and nothing leaves this computer.",
-    )
-    running = st.container()
-    files = uploader()
-    next_step = st.container()
-    settings = choose_settings()
-    with running:
-        show_runs(may_leave=not files)
-    with next_step:
-        if files:
-            preview_and_start(files, settings)
-        else:
-            offer_samples(settings)
-    show_stored()
-
-
-page("Load", draw)
+    app = st.App(__file__, **server_options())

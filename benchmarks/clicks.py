@@ -167,7 +167,7 @@ def touring(workspace: Path) -> Iterator[Tour]:
         tour.page.set_default_timeout(120_000)
         tour.page.add_init_script(_WATCH)
         start = time.perf_counter()
-        with dashboard(workspace) as address:
+        with dashboard(workspace, tour.page) as address:
             tour.page.goto(address)
             tour.wait_for_text("Japanese sample")
             tour.singles["From `termqa` to the first page"] = time.perf_counter() - start

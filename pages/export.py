@@ -8,7 +8,6 @@ from streamlit.delta_generator import DeltaGenerator
 
 from termqa import (
     Review,
-    corrections,
     proposed_glossary,
     write_corrections,
     write_glossary,
@@ -17,7 +16,7 @@ from termqa import (
     write_training_data,
 )
 from termqa.ui.downloads import download
-from termqa.ui.findings.wording import worklist_of
+from termqa.ui.findings.wording import show_conflicts, worklist_of
 from termqa.ui.markup import count_of, muted, tag
 from termqa.ui.shell import review_page
 from termqa.ui.widgets import heading, show
@@ -26,7 +25,8 @@ from termqa.ui.widgets import heading, show
 def draw(review: Review) -> None:
     heading("Export", "Each file is built when you click, from the decisions as they stand. Large ones take a while.")
     worklist_of(review)
-    lang, decided = review.analysis.summary.target_lang, len(corrections(review.results))
+    show_conflicts(review)
+    lang, decided = review.analysis.summary.target_lang, len(review.results.worklist.corrections())
 
     def glossary(path: Path) -> None:
         write_glossary(proposed_glossary(review.results), lang, path)

@@ -5,7 +5,7 @@ import streamlit as st
 from termqa import KINDS, Review
 from termqa.ui.findings.detail import decide, show_evidence, way_on
 from termqa.ui.findings.settling import TERM_KINDS
-from termqa.ui.findings.wording import facts, finding_rows, languages, status_badge, worklist_of
+from termqa.ui.findings.wording import facts, finding_rows, languages, show_conflicts, status_badge, worklist_of
 from termqa.ui.markup import count_of, in_language, join, link, muted, shortened
 from termqa.ui.shell import review_page
 from termqa.ui.undo import undo_bar
@@ -23,6 +23,7 @@ def draw(review: Review) -> None:
     (finding,) = finding_rows(worklist.describe(found))
     name = in_language(shortened(finding["term"]), languages(review, finding["kind"])[0])
     heading(name, join([status_badge(finding["status"]), " ", facts(finding)]))
+    show_conflicts(review)
     undo_bar(review)
     with st.container(border=True):
         decide(review, found)

@@ -2,15 +2,16 @@
 
 import streamlit as st
 
-from termqa import KINDS, UNRESOLVED, Review
+from termqa import KINDS, UNRESOLVED, Glossary, ImplausibleInput, Review, Upload
 from termqa.ui.decisions.added_terms import offer_analysis
 from termqa.ui.findings.listing import ANY_STATUS
-from termqa.ui.findings.wording import worklist_of
-from termqa.ui.glossary import FORMATS, load_glossary, show_entries
+from termqa.ui.findings.wording import show_conflicts, worklist_of
+from termqa.ui.glossary import FORMATS, show_entries
 from termqa.ui.markup import count_of, join, link
+from termqa.ui.seen import digest, require_unchanged
 from termqa.ui.shell import action, review_page
 from termqa.ui.undo import remember, undo_bar
-from termqa.ui.widgets import heading, language_pair, notice, show_clickable
+from termqa.ui.widgets import heading, language_pair, notice, problem, show_clickable
 
 GLOSSARY = KINDS["glossary"]
 
@@ -22,6 +23,8 @@ def draw(review: Review) -> None:
     key = f"glossary:{st.session_state.get('glossaries', 0)}"  # A new key lets go of a file that has been read.
     label = f"{FORMATS}. Its entries are added, and replace those for the same terms."
     st.file_uploader(label, key=key, on_change=_load, args=(review, key))
+    _offer_doubtful(review)
+    show_conflicts(review)
     undo_bar(review)
     if not glossary:
         notice("No glossary is loaded, and termqa needs none. Under Export it writes one from your decisions.")
@@ -29,7 +32,8 @@ def draw(review: Review) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.subheader(count_of(len(glossary), "term"), width="content")
         verdict = st.container()
-        st.button("Clear the glossary", on_click=_clear, args=(review,))
+        st.button("Clear the glossary", on_click=_clear, args=(review, digest(glossary.entries)))
+    _offer_to_share(review)
     show_entries(glossary, summary.target_lang)
     offer_analysis(review, "An analysis made after a glossary was loaded also shows what was used instead.")
     with verdict:  # Last, since matching a new glossary takes seconds.
@@ -40,16 +44,53 @@ def draw(review: Review) -> None:
         show_clickable(join(["Not followed in ", findings]), "broken")
 
 
-@action
+def _offer_doubtful(review: Review) -> None:
+    if doubtful := st.session_state.pop("doubtful_glossary", None):
+        cause, upload = doubtful
+        problem(cause)
+        st.button("It is right as it is", on_click=_take, args=(review, upload, True))
+
+
+def _offer_to_share(review: Review) -> None:
+    pair, shared = review.analysis.summary.language_pair, review.workspace.glossaries
+    kept = shared.current(pair)
+    own = Glossary(
+        each
+        for each in review.given.glossary.entries
+        if review.glossary.entry(each.term) == each != kept.entry(each.term)
+    )
+    if own:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.button("Keep for all analyses", on_click=_share, args=(review, own))
+            st.caption(f"{count_of(len(own), 'term')} came with this analysis, and no other has them.")
+
+
 def _load(review: Review, key: str) -> None:
     if file := st.session_state[key]:
         st.session_state["glossaries"] = st.session_state.get("glossaries", 0) + 1
-        remember(review, load_glossary(file, review.analysis.summary.target_lang), file.name, " loaded")
+        _take(review, (file.name, file.getvalue()), False)
 
 
 @action
-def _clear(review: Review) -> None:
-    remember(review, review.workspace.glossaries.clear(review.analysis.summary.language_pair), "glossary cleared")
+def _take(review: Review, upload: Upload, as_is: bool) -> None:
+    try:
+        with review.workspace.runs.on_disk([upload]) as (path,):
+            remember(review, review.load_glossary(path, as_is=as_is), upload[0], " loaded")
+    except ImplausibleInput as error:
+        st.session_state["doubtful_glossary"] = error.cause, upload
+
+
+@action
+def _share(review: Review, own: Glossary) -> None:
+    summary = review.analysis.summary
+    step = review.workspace.glossaries.add(summary.language_pair, own, f"of {summary.name}")
+    remember(review, step, "kept for all analyses")
+
+
+@action
+def _clear(review: Review, seen: str) -> None:
+    require_unchanged(seen, digest(review.glossary.entries))
+    remember(review, review.clear_glossary(), "glossary cleared")
 
 
 review_page("Glossary", draw)

@@ -1,18 +1,29 @@
 """A term's translations, or the segments that have a phrase."""
 
-import re
-
 import pandas as pd
 import streamlit as st
 
 from termqa import Review, TermCard, look_up
-from termqa.ui.markup import Html, count_of, in_language, index_text, join, link, meter, muted, records, table, tag
+from termqa.ui.markup import (
+    Html,
+    badge,
+    count_of,
+    in_language,
+    index_text,
+    join,
+    link,
+    meter,
+    muted,
+    records,
+    table,
+    tag,
+)
 from termqa.ui.segments import segment_cells
 from termqa.ui.shell import review_page
 from termqa.ui.term_list import term_link
 from termqa.ui.widgets import heading, notice, paged, show, show_clickable
 
-_MOST_SEGMENTS, _PRODUCTS_NAMED = 1000, 6
+_MOST_SEGMENTS = 1000
 
 
 def draw(review: Review) -> None:
@@ -26,13 +37,13 @@ def draw(review: Review) -> None:
         )
         return
     found, lang = look_up(review.results, phrase, _MOST_SEGMENTS), review.analysis.summary.target_lang
-    if entry := found.entry:
+    for entry in found.entries:
         said = [
             f"{verb} {' · '.join(texts)}"
             for verb, texts in (("approves", entry.approved), ("forbids", entry.forbidden))
             if texts
         ]
-        notice(in_language(f"The glossary {' and '.join(said)}", lang))
+        notice(in_language(f"For “{entry.term}” the glossary {' and '.join(said)}", lang))
     if found.terms:
         show_clickable(join(_card(review, card) for card in found.terms), "cards")
     if found.matches:
@@ -42,7 +53,7 @@ def draw(review: Review) -> None:
             found.concordance,
             "segments",
             f"phrase{phrase}",
-            lambda rows: show(_concordance(review, rows, phrase)),
+            lambda rows: show(_concordance(review, rows)),
             size=10,
         )
     elif not found.terms:
@@ -58,15 +69,23 @@ def _card(review: Review, card: TermCard) -> Html:
         examples = records(card.examples[card.examples["translation"] == text].head(1))
         rows.append(
             [
-                tag("b", in_language(text, lang)),
+                join(
+                    [
+                        tag("b", in_language(text, lang)),
+                        " ",
+                        badge("Forbidden", "orange") if text in card.forbidden else "",
+                    ]
+                ),
                 meter(100 * count / totals.sum(), "blue", f"{count:,}"),
-                muted(" · ".join(products[:_PRODUCTS_NAMED]), " …" if len(products) > _PRODUCTS_NAMED else ""),
+                muted(" · ".join(products)),
                 join(tag("div", cell) for row in examples for cell in segment_cells(review, row, "blue")[1:]),
             ]
         )
     facts = [f"Index {index_text(card.index)}", f"pooled index {index_text(card.pooled_index)}"]
     facts += [f"{text} is preferred in {product or 'all products'}" for product, text in card.preferred.items()]
     title = tag("div", term_link(review, card.term), css="tq-large")
+    if card.why_none:
+        return tag("section", title, muted(card.why_none, " Open the term to label its pairs."))
     return tag(
         "section",
         title,
@@ -75,12 +94,8 @@ def _card(review: Review, card: TermCard) -> Html:
     )
 
 
-def _concordance(review: Review, segments: pd.DataFrame, phrase: str) -> Html:
+def _concordance(review: Review, segments: pd.DataFrame) -> Html:
     rows = records(segments)
-    for row in rows:
-        for side in ("source", "target"):
-            match = re.search(re.escape(phrase), row[side], re.IGNORECASE)
-            row[f"{side}_start"], row[f"{side}_end"] = match.span() if match else (-1, -1)
     return table(["Product", "Source", "Target"], (segment_cells(review, row, "blue") for row in rows), [20, 38])
 
 

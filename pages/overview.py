@@ -6,7 +6,7 @@ from dataclasses import asdict
 import pandas as pd
 import streamlit as st
 
-from termqa import Review, Status
+from termqa import Review, Status, Summary
 from termqa.ui.findings.wording import worklist_of
 from termqa.ui.load.upload import show_reports
 from termqa.ui.markup import count_of, index_meter, index_text, link, records, table
@@ -51,8 +51,17 @@ def draw(review: Review) -> None:
         st.caption("Terms that vary within a product, and their index in each. Click a cell for its segments.")
         show_clickable(heat_map(review, mixed), "heat_map")
     with st.expander("How this analysis was made"):
-        show(table(["Setting or version", ""], (asdict(summary.settings) | summary.versions).items(), [18]))
+        show(table(["Setting or version", ""], _how_made(summary).items(), [18]))
         show_reports(summary.files)
+
+
+def _how_made(summary: Summary) -> dict[str, object]:
+    settings, versions = asdict(summary.settings), dict(summary.versions)
+    if revision := versions.get("encoder"):
+        versions["encoder"] = f"{settings['encoder']}, revision {revision[:8]}"
+    else:
+        settings = {name: settings[name] for name in ("aligner", "single_nouns")}
+    return {name.replace("_", " "): str(value) for name, value in (settings | versions).items()}
 
 
 def _rankings(review: Review) -> None:

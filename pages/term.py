@@ -3,19 +3,17 @@
 import streamlit as st
 
 from termqa import Review
-from termqa.ui.markup import count_of, in_language, index_text, join, records, tag
+from termqa.ui.markup import count_of, in_language, index_text, join, link, records, tag
 from termqa.ui.shell import review_page
 from termqa.ui.term_decisions import decide_view
 from termqa.ui.term_list import preferred_translations
 from termqa.ui.term_views import pairs_view, products_view, segments_view
 from termqa.ui.undo import undo_bar
-from termqa.ui.widgets import figures, heading, notice, tabs
+from termqa.ui.widgets import figures, heading, list_of_origin, notice, show_clickable, tabs
 
 
 def draw(review: Review) -> None:
-    st.page_link(
-        "pages/terms.py", label="All terms", icon=":material/arrow_back:", query_params={"analysis": review.id}
-    )
+    show_clickable(link("← All terms", "terms", analysis=review.id, **list_of_origin()), "way_back")
     name = st.query_params.get("term", "")
     number = review.results.matcher.term(name)
     if number is None or number not in review.results.terms.index:
@@ -33,7 +31,7 @@ def draw(review: Review) -> None:
     heading(term["term"], join(facts))
     uncounted = f" {term['uncounted']:,} more could not be counted." if term["uncounted"] else ""
     figures(
-        ("Index", index_text(term["index"]), "Consistency within each product."),
+        _index_figure(review, number, term["index"]),
         ("Pooled index", index_text(term["pooled_index"]), "Consistency of all products as one."),
         (
             "Translations",
@@ -43,7 +41,7 @@ def draw(review: Review) -> None:
         (
             "Segments to fix",
             f"{term['to_fix']:,}",
-            "They depart from the agreed or main translation.",
+            "In all products. They depart from the agreed translation or the majority.",
         ),
     )
     tabs(
@@ -53,6 +51,15 @@ def draw(review: Review) -> None:
         ("Products", lambda: products_view(review, number)),
         ("Pairs", lambda: pairs_view(review, number)),
     )
+
+
+def _index_figure(review: Review, term: int, overall: float) -> tuple[str, str, str]:
+    """A link from a product's cell or list names that product."""
+    breakdown = review.results.breakdown(term)
+    own = breakdown.loc[breakdown["product"] == st.query_params.get("within"), "hhi"]
+    if own.empty:
+        return "Index", index_text(overall), "Consistency within each product, as a mean."
+    return "Index in the chosen product", index_text(own.iloc[0] / 100), f"The mean of all is {index_text(overall)}."
 
 
 review_page("Term", draw)

@@ -11,7 +11,7 @@ from termqa.ui.widgets import choice, heading, notice, paged, show_clickable
 def draw(review: Review) -> None:
     heading(
         "Terms",
-        "Open a term to read its segments. Those “to fix” depart from its agreed translation, or else its main one.",
+        "Open a term to read its segments. Those “to fix” depart from its agreed translation, or else the majority.",
     )
     columns = st.columns([5, 4, 5, 3, 4])
     search = columns[0].text_input(
@@ -31,7 +31,13 @@ def draw(review: Review) -> None:
     elif terms.empty:
         notice("No term matches. Shorten the search, clear a filter, or choose “All terms” under Show.")
     else:
-        paged(terms, "terms", str(wanted), lambda rows: show_clickable(term_table(review, rows, product), "terms"))
+        paged(
+            terms,
+            "terms",
+            str(wanted),
+            lambda rows: show_clickable(term_table(review, rows, product), "terms"),
+            in_url=True,
+        )
         if product is not None:
             st.caption("All but the pooled index and the number of products is counted within the chosen product.")
 

@@ -9,13 +9,12 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-_PORTS = range(8610, 8650)
-_START_SECONDS = 120
 
 
 def find_browser() -> str | None:
@@ -31,20 +30,33 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextmanager
-def dashboard(workspace: Path) -> Iterator[str]:
-    """Run `termqa ui` away from the checkout, give its address, and kill it afterwards."""
-    port = next(port for port in _PORTS if not _is_listening(port))
-    command = [sys.executable, "-m", "termqa", "ui", "--no-browser", f"--port={port}", f"--workspace={workspace}"]
-    with subprocess.Popen(command, cwd=workspace.parent, stdout=subprocess.DEVNULL) as server:
+def dashboard(workspace: Path, *pages: Page, port: int | None = None) -> Iterator[str]:
+    """Run `termqa ui` away from the checkout, let some pages in, give its address, and kill it afterwards."""
+    command = [sys.executable, "-m", "termqa", "ui", "--no-browser", f"--port={port or free_port()}"]
+    with serving([*command, f"--workspace={workspace}"], workspace.parent) as printed:
+        for page in pages:
+            page.context.request.get(printed)
+        yield printed.partition("/?")[0]
+
+
+@contextmanager
+def serving(command: list[str], folder: Path) -> Iterator[str]:
+    """The address that a server prints, with its token."""
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
         try:
-            deadline = time.monotonic() + _START_SECONDS
-            while not _is_listening(port):
-                if server.poll() is not None or time.monotonic() > deadline:
-                    raise RuntimeError("The dashboard did not start.")
-                time.sleep(0.1)
-            yield f"http://127.0.0.1:{port}"
+            printed = next((line.strip() for line in server.stdout or () if "?token=" in line), None)
+            if printed is None:
+                raise RuntimeError("The dashboard did not start.")
+            while server.poll() is None and not _is_listening(urlsplit(printed).port or 0):
+                time.sleep(0.05)
+            yield printed
         finally:
             server.kill()
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
 
 
 def _is_listening(port: int) -> bool:

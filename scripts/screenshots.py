@@ -27,6 +27,7 @@ def main() -> None:
         with dashboard(workspace.folder) as address, chromium() as browser:
             for name, path, theme, last_drawn in SHOTS:
                 page = browser.new_page(viewport={"width": 1360, "height": 900}, color_scheme=theme)
+                page.goto(f"{address}/?token={workspace.keys.token()}")
                 page.goto(f"{address}/{path}")
                 page.locator(last_drawn).first.wait_for()
                 page.locator("[data-test-script-state=notRunning]").wait_for()

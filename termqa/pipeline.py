@@ -13,17 +13,17 @@ from termqa.alignment.pairs import Pairs, gather_pairs
 from termqa.alignment.ranker import Ranker, shipped_ranker
 from termqa.alignment.spans import SpanChooser
 from termqa.alignment.statistical import align_statistically
-from termqa.analysis.record import Analysis, Summary
+from termqa.analysis.record import Analysis, Summary, without_terms
 from termqa.analysis.settings import Settings
 from termqa.corpus import Corpus
 from termqa.corpus.plausibility import require_plausible
+from termqa.corpus.records import with_every_column
 from termqa.corpus.sides import english_first, language_pair
 from termqa.languages import get_language
 from termqa.languages.words import split_into_words
 from termqa.models.downloads import encoder_folder, tagger_version
 from termqa.support.arrays import Ints
 from termqa.support.cache import NO_CACHE, Cache
-from termqa.support.errors import InputError
 from termqa.support.progress import Progress, silent
 from termqa.terms import find_terms
 
@@ -64,7 +64,9 @@ def analyze(
         encoder_folder(settings.encoder, progress)  # A failed download should not cost minutes of other work.
     prepared = prepare(corpus, settings.single_nouns, tracked_terms, cache, progress)
     versions = {"termqa": version("termqa"), "spacy": version("spacy"), "tagger": tagger_version()}
-    spans = _chooser(prepared, settings, versions, cache, progress).choose(settings.profile, ranker)
+    if prepared.terms.empty:  # Whole segments and the glossary can still be checked.
+        return without_terms(_summary(corpus, name, settings, versions), with_every_column(corpus.segments))
+    spans = _choose_spans(prepared, settings, versions, cache, progress, ranker)
     return assemble(corpus, prepared, spans, _summary(corpus, name, settings, versions), progress)
 
 
@@ -76,18 +78,14 @@ def prepare(
     progress: Progress = silent,
 ) -> Prepared:
     progress("Splitting words", 0)
-    text_of_segment = corpus.segments.groupby(["source", "target"], sort=False).ngroup().to_numpy()
-    distinct = corpus.segments.drop_duplicates(["source", "target"])
+    # In the order of their text, so that the order of the files makes no difference to any sum.
+    text_of_segment = corpus.segments.groupby(["source", "target"]).ngroup().to_numpy()
+    distinct = corpus.segments.iloc[np.unique(text_of_segment, return_index=True)[1]]
     source = split_into_words(distinct["source"].tolist(), get_language("en"))
     progress("Splitting words", 0.3)
     target = split_into_words(distinct["target"].tolist(), get_language(corpus.target_lang))
     progress("Splitting words", 1)
     terms = find_terms(source, np.bincount(text_of_segment), single_nouns, tracked_terms, cache, progress)
-    if terms.empty:
-        raise InputError(
-            "No English compound noun (such as “file name”) occurs twice in these segments, "
-            "so there is nothing to compare. Add more files, or check that the source column is the English one."
-        )
     numbers, names = pd.factorize(terms["term"], sort=True)
     return Prepared(text_of_segment, Bitext.of(source, target), terms.assign(term=numbers), names)
 
@@ -100,29 +98,37 @@ def assemble(
     occurrences, sightings = _for_every_segment(prepared, found)
     progress("Counting translations", 1)
     terms = pd.DataFrame({"term": prepared.names})
-    return Analysis(summary, corpus.segments, terms, occurrences, found.pairs, found.forms, sightings)
+    return Analysis(
+        summary, with_every_column(corpus.segments), terms, occurrences, found.pairs, found.forms, sightings
+    )
 
 
-def _chooser(
-    prepared: Prepared, settings: Settings, versions: dict[str, str], cache: Cache, progress: Progress
-) -> SpanChooser:
+def _choose_spans(
+    prepared: Prepared,
+    settings: Settings,
+    versions: dict[str, str],
+    cache: Cache,
+    progress: Progress,
+    ranker: Callable[[str], Ranker],
+) -> pd.DataFrame:
+    """Adds to `versions` how the encoder ran."""
     statistical = encoder = None
     if settings.aligner != "statistical":
         progress("Loading the encoder", 0)
         from termqa.models.encoder import Encoder
 
         encoder = Encoder(settings)
-        versions |= {
-            "encoder": encoder.revision,
-            "device": encoder.device,
-            "precision": encoder.precision,
-            "torch": version("torch"),
-        }
         progress("Loading the encoder", 1)
     if settings.aligner != "embedding":
         with_terms = prepared.bitext.passages_with(prepared.terms["first"].to_numpy())
         statistical = align_statistically(prepared.bitext, with_terms, progress)
-    return SpanChooser(prepared.bitext, prepared.terms, statistical, encoder, cache, progress)
+    chooser = SpanChooser(prepared.bitext, prepared.terms, statistical, encoder, cache, progress)
+    spans = chooser.choose(settings.profile, ranker)
+    if encoder:
+        versions.update(
+            encoder=encoder.revision, device=encoder.device, precision=encoder.precision, torch=version("torch")
+        )
+    return spans
 
 
 def _for_every_segment(prepared: Prepared, found: Pairs) -> tuple[pd.DataFrame, pd.DataFrame]:

@@ -9,8 +9,9 @@ from termqa.analysis.record import Analysis
 from termqa.counting import tables
 from termqa.counting.counts import Counts
 from termqa.decisions.records import Decision, DecisionKind, in_force
-from termqa.findings.departures import departures
 from termqa.findings.kinds import KINDS
+from termqa.findings.rules import Conflict
+from termqa.findings.rulings import Rulings
 from termqa.findings.worklist import Worklist
 from termqa.glossary.entries import NO_GLOSSARY, Glossary
 from termqa.languages.folding import fold_terms, folded
@@ -38,8 +39,17 @@ class Results:
         self.matcher = self.counts.matcher
 
     @cached_property
+    def rulings(self) -> Rulings:
+        return Rulings(self.counts, self.glossary)
+
+    @property
+    def conflicts(self) -> list[Conflict]:
+        """The preferences and synonyms that do not apply, since the glossary forbids them."""
+        return self.rulings.rules.conflicts
+
+    @cached_property
     def worklist(self) -> Worklist:
-        return Worklist(self.counts, self.glossary)
+        return Worklist(self.rulings)
 
     @cached_property
     def findings(self) -> pd.DataFrame:
@@ -54,7 +64,7 @@ class Results:
     @cached_property
     def terms(self) -> pd.DataFrame:
         """One row per term, indexed by term number, with the most segments to fix first."""
-        return tables.term_table(self.counts, self.departs)
+        return tables.term_table(self.counts, self.rulings.departures)
 
     @cached_property
     def products(self) -> pd.DataFrame:
@@ -69,16 +79,21 @@ class Results:
     @property
     def index(self) -> float:
         """The corpus index: the mean of the term indices. NaN where no term was counted twice."""
-        return float(self.terms["index"].mean())
+        return float(self.counts.indices["index"].mean())
 
     @property
     def pooled_index(self) -> float:
-        return float(self.terms["pooled_index"].mean())
+        return float(self.counts.indices["pooled_index"].mean())
 
     @cached_property
     def departs(self) -> pd.Series:
         """Which rows of `counts.occurrences` are to fix."""
-        return departures(self.counts, self.glossary)
+        return self.rulings.departures > 0
+
+    def to_fix(self, product: str) -> pd.Series:
+        """By term number, how many segments of a product are to fix."""
+        occurrences = self.counts.occurrences.assign(share=self.rulings.departures)
+        return tables.segments_to_fix(occurrences[self.departs & (occurrences["product"] == product)])
 
     def breakdown(self, term: int) -> pd.DataFrame:
         """A term's translations by product, with the arithmetic of the HHI (the paper's Table 14)."""
@@ -92,4 +107,5 @@ class Results:
         """All but the labels about a term, or about the `term` of a finding of some kind."""
         decisions = [each for each in self.decisions if each.kind != DecisionKind.LABEL]
         wanted, *keys = folded(KINDS[kind].fold if kind else fold_terms, [term, *(each.term for each in decisions)])
-        return [each for each, key in zip(decisions, keys, strict=True) if key == wanted]
+        about = [each for each, key in zip(decisions, keys, strict=True) if key == wanted]
+        return about if kind and not KINDS[kind].of_terms else [each for each in about if not each.is_of_segment]

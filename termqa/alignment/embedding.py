@@ -20,7 +20,14 @@ def align_by_embedding(
     bitext: Bitext, chosen: Ints, encoder: Encoder, cache: Cache, result: Alignment
 ) -> Iterator[int]:
     """Fill in the matrices of the chosen passages, yielding the number of words done in each step."""
+    try:
+        yield from _align(bitext, chosen, encoder, cache, result)
+    except RuntimeError as error:
+        encoder.fall_back(error)
+        yield from _align(bitext, chosen, encoder, cache, result)
 
+
+def _align(bitext: Bitext, chosen: Ints, encoder: Encoder, cache: Cache, result: Alignment) -> Iterator[int]:
     def sides(passage: int) -> tuple[list[str], list[str]]:
         s0, s1, t0, t1 = bitext.passages[passage].tolist()
         return bitext.source.spelled(s0, s1), bitext.target.spelled(t0, t1)

@@ -40,10 +40,10 @@ class Lexicon:
         self.pieces = lru_cache(1 << 15)(self._find_pieces)
 
     def examples(self, word: str, without: Set[str], other_than: str = "") -> list[str]:
-        """Targets of segments that have a word but none of some others, and whose target is not `other_than`."""
+        """Targets of segments that have a word but none of some others, but not those that hold `other_than`."""
         own = self._language.fold(other_than)
         found = (target for source, target in self._examples(word) if source.isdisjoint(without))
-        return [target for target in found if not (own and target.startswith(own) and len(target) <= len(own) + 3)]
+        return [target for target in found if not (own and own in target)]
 
     def has_usual_translation(self, examples: list[str]) -> bool:
         counts = Counter(piece for target in examples for piece in self.pieces(target))

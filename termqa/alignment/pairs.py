@@ -7,6 +7,7 @@ import pandas as pd
 
 from termqa.alignment.bitext import Bitext
 from termqa.alignment.candidates import LONGEST_SPAN
+from termqa.alignment.free_forms import free_forms
 from termqa.languages import Language
 from termqa.languages.english.keys import is_plural
 from termqa.languages.variants import leaders
@@ -37,14 +38,17 @@ def gather_pairs(bitext: Bitext, terms: pd.DataFrame, spans: pd.DataFrame, copie
     whole_words = (spans["solid_before"] + spans["solid_after"]) == 0
     # A label that is just the term in the singular shows its translation in the dictionary form.
     spans["plainness"] = np.where(whole_words, 4, 0) + np.where(singular, 2, 0) + spans["whole_source"]
-    forms = _group_forms(spans, language)
-    spans = spans.merge(forms[["term", "form", "pair"]], on=["term", "form"], how="left")
+    spans = _with_pairs(spans.assign(free_form=free_forms(target, spans)), language)
+    forms = pd.concat([spans[["pair", name]].set_axis(["pair", "form"], axis=1) for name in ("translation", "form")])
 
     by_pair = spans.groupby("pair")
-    pairs = forms.drop_duplicates("pair").set_index("pair")[["term", "form"]].sort_index()
-    pairs = pairs.rename(columns={"form": "translation"}).assign(
-        count=by_pair["count"].sum(),
-        confidence=by_pair["confidence"].mean(),
+    pairs = (
+        by_pair[["term", "translation"]]
+        .first()
+        .assign(
+            count=by_pair["count"].sum(),
+            confidence=by_pair["confidence"].mean(),
+        )
     )
 
     matches, matching = _find_translations(bitext, spans, language)
@@ -53,17 +57,29 @@ def gather_pairs(bitext: Bitext, terms: pd.DataFrame, spans: pd.DataFrame, copie
     pairs["phrase_count"] = np.maximum(in_corpus.reindex(pairs.index, fill_value=0), pairs["count"])
     sightings = _sightings(bitext, terms, matches, matching)
     kept = ["occurrence", "pair", "target_start", "target_end", "confidence"]
-    return Pairs(spans[kept], pairs.reset_index(drop=True), forms[["pair", "form"]], sightings)
+    return Pairs(
+        spans[kept],
+        pairs.reset_index(drop=True),
+        forms.drop_duplicates().sort_values("pair", kind="stable", ignore_index=True),
+        sightings,
+    )
 
 
-def _group_forms(spans: pd.DataFrame, language: Language) -> pd.DataFrame:
-    """Each term's distinct forms with their `pair`, the best form to show first."""
-    forms = spans.groupby(["term", "form"]).agg(plainness=("plainness", "max"), count=("count", "sum")).reset_index()
-    forms["size"] = forms["form"].str.len()
-    forms = forms.sort_values(["term", "plainness", "count", "size"], ascending=[True, False, False, True])
-    grouped = zip(forms["term"].tolist(), forms["form"].tolist(), strict=True)
-    forms["leader"] = leaders(grouped, language.same_translation, chained=True)
-    return forms.assign(pair=forms.groupby(["term", "leader"], sort=False).ngroup()).reset_index(drop=True)
+def _with_pairs(spans: pd.DataFrame, language: Language) -> pd.DataFrame:
+    """Add each span's `pair`, and its `translation`: the best form to show. A pair with no free form is no pair."""
+    is_free = spans["free_form"] != ""
+    spans = spans.assign(shown=spans["free_form"].where(is_free, spans["form"]), is_free=is_free)
+    forms = spans.groupby(["term", "shown"]).agg(
+        is_free=("is_free", "any"), plainness=("plainness", "max"), count=("count", "sum")
+    )
+    forms = forms.reset_index().assign(size=lambda table: table["shown"].str.len())
+    order = {"term": True, "is_free": False, "plainness": False, "count": False, "size": True}
+    forms = forms.sort_values(list(order), ascending=list(order.values()))
+    grouped = zip(forms["term"].tolist(), forms["shown"].tolist(), strict=True)
+    forms["translation"] = pd.array(leaders(grouped, language.same_translation, chained=True), "str")
+    forms = forms[forms.groupby(["term", "translation"])["is_free"].transform("any")]
+    forms["pair"] = forms.groupby(["term", "translation"], sort=False).ngroup()
+    return spans.merge(forms[["term", "shown", "pair", "translation"]], on=["term", "shown"])
 
 
 def _find_translations(bitext: Bitext, spans: pd.DataFrame, language: Language) -> tuple[pd.DataFrame, pd.DataFrame]:

@@ -93,7 +93,7 @@ class SpanChooser:
         found = Alignment.empty(self._bitext.passages, new)
         for words in align_by_embedding(self._bitext, numbers[new], self._encoder, self._cache, found):
             done += words
-            self._progress(STAGE, done / total)
+            self._progress(STAGE, min(done / total, 1))
         self._encoded |= new
         encoded = new[self._passage]
         self._tables = [table[~encoded[table["occurrence"]]] for table in self._tables]

@@ -54,3 +54,19 @@ class Analysis:
 
 
 TABLES = ("segments", "terms", "occurrences", "pairs", "forms", "sightings")
+
+
+def without_terms(summary: Summary, segments: pd.DataFrame) -> Analysis:
+    def empty(numbers: str, **others: str) -> pd.DataFrame:
+        types = dict.fromkeys(numbers.split(), "int64") | others
+        return pd.DataFrame(columns=list(types)).astype(types)
+
+    return Analysis(
+        summary,
+        segments,
+        terms=empty("", term="str"),
+        occurrences=empty("segment term source_start source_end pair target_start target_end", confidence="float"),
+        pairs=empty("term count phrase_count", translation="str", confidence="float"),
+        forms=empty("pair", form="str"),
+        sightings=empty("occurrence pair target_start target_end"),
+    )

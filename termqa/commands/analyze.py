@@ -10,7 +10,7 @@ import termqa
 from termqa import Settings
 from termqa.commands import read
 from termqa.commands.progress_bars import progress_bars
-from termqa.commands.stored import open_workspace
+from termqa.commands.stored import note_conflicts, open_workspace
 from termqa.commands.terminal import counted, say
 
 _TERMS_SHOWN = 10
@@ -20,10 +20,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     read.add_arguments(parser)
     default = Settings()
     parser.add_argument("--out", type=Path, metavar="DIR", help="write the tables to this folder, as CSV")
-    parser.add_argument("--name", default="", help="what the dashboard calls the analysis")
+    parser.add_argument(
+        "--name", default="", help="what the dashboard calls the analysis; check stores one only if it is named"
+    )
     parser.add_argument("--swap", action="store_true", help="exchange the sides, where English is the target")
-    parser.add_argument("--glossary", type=Path, metavar="FILE", help="a TBX, CSV or XLSX glossary, for this run")
-    parser.add_argument("--decisions", type=Path, metavar="FILE", help="a file of decisions, for this run")
+    parser.add_argument(
+        "--glossary", type=Path, metavar="FILE", help="a TBX, CSV or XLSX glossary, for this analysis alone"
+    )
+    parser.add_argument("--decisions", type=Path, metavar="FILE", help="a file of decisions, for this analysis alone")
     group = parser.add_argument_group("method")
     group.add_argument("--single-nouns", action="store_true", help="take nouns on their own as terms too")
     group.add_argument("--aligner", choices=Settings.ALIGNERS, default=default.aligner, help="default: %(default)s")
@@ -39,31 +43,35 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    analysis_id, results = analyze_files(args)
+    results, analysis_id = analyze_files(args, store=True)
     say(*_summary(results), "", f"Stored as analysis {analysis_id}. Run `termqa` to open it.")
     return 0
 
 
-def analyze_files(args: argparse.Namespace) -> tuple[str, "termqa.Results"]:
-    """Store an analysis and write its tables. Returns its id, and its results under this run's options."""
+def analyze_files(args: argparse.Namespace, store: bool) -> tuple["termqa.Results", str | None]:
+    """Analyse and write the tables. Returns the results, and the id of the analysis if it was stored."""
     settings = Settings(**{field.name: getattr(args, field.name) for field in fields(Settings)})
     workspace = open_workspace(args)
     decisions = termqa.read_decisions(args.decisions) if args.decisions else []
     if args.out:
-        termqa.make_folder(args.out)  # Fail now rather than after the wait.
+        termqa.tables_folder(args.out)  # Fail now rather than after the wait.
     with progress_bars() as progress:
         corpus = termqa.read_corpus(args.files, read.options_of(args), progress)
         say(*read.describe_reading(corpus), to=sys.stderr)
         corpus = termqa.english_first(corpus, args.swap)
-        glossary = termqa.read_glossary(args.glossary, corpus.target_lang) if args.glossary else termqa.Glossary()
-        review = workspace.analyze(corpus, settings, progress, args.name, decisions, glossary)
-    pair = review.analysis.summary.language_pair
-    if decisions and all(each.language_pair != pair for each in decisions):
-        say(f"{args.decisions.name} has no decision about {pair}.", to=sys.stderr)
-    results = review.results_with(decisions, glossary, args.classifier)
+        pair = termqa.language_pair(corpus.source_lang, corpus.target_lang)
+        if decisions and not termqa.for_pair(decisions, pair):
+            say(f"{args.decisions.name} has no decision about {pair}.", to=sys.stderr)
+        glossary = termqa.Glossary()
+        if args.glossary:
+            glossary = termqa.read_glossary(args.glossary, corpus.target_lang, args.as_is)
+        job = corpus, settings, progress, args.name, decisions, glossary, args.classifier
+        review = workspace.analyze(*job) if store else None
+        results = review.results if review else workspace.evaluate(*job)
+    note_conflicts(results.conflicts)
     if args.out:
         termqa.write_tables(results, args.out)
-    return review.id, results
+    return results, review.id if review else None
 
 
 def _summary(results: "termqa.Results") -> list[str]:

@@ -20,7 +20,7 @@ _PLACES_SHOWN = 10
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     analyze.add_arguments(parser)
     group = parser.add_argument_group("check")
-    group.add_argument("--baseline", type=Path, metavar="FILE", help="a findings.csv whose findings are not new")
+    group.add_argument("--baseline", type=Path, metavar="DIR", help="what `analyze --out` wrote of the accepted files")
     group.add_argument("--fail-under", type=float, metavar="N", help="also fail on a consistency index under N")
     group.add_argument("--json", type=Path, metavar="FILE", help="write the verdict and the new findings as JSON")
 
@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json and not args.json.resolve().parent.is_dir():  # Fail now rather than after the wait.
         raise InputError(f"Could not write to {args.json.parent}: there is no such folder.")
     baseline = termqa.read_baseline(args.baseline) if args.baseline else None
-    _, results = analyze.analyze_files(args)
+    results, _ = analyze.analyze_files(args, store=bool(args.name))
     verdict = termqa.check(results, baseline, args.fail_under)
     if args.json:
         termqa.write_verdict(verdict, args.json)

@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     for when, review in (("Before", before), ("After", after)):
         say(f"{when}: {review.analysis.summary.name} ({review.id}), index {score(review.results.index)}")
     for change in termqa.Change:
-        shown = [] if change == termqa.Change.STILL_OPEN else rows(changes.describe(change, _SHOWN))
+        shown = [] if change == termqa.Change.STILL_OPEN else rows(changes.describe(changes.of(change).head(_SHOWN)))
         say("", f"{change.capitalize()}: {len(changes.of(change)):,}", *(f"  {finding_line(each)}" for each in shown))
     moved = changes.products.dropna(subset=["before", "after"], how="all")
     moved = moved[~(moved["change"].abs() < 0.05)]

@@ -4,7 +4,7 @@ import argparse
 import sys
 
 import termqa
-from termqa.commands.stored import add_analysis_argument, note_unknown_products, open_review
+from termqa.commands.stored import add_analysis_argument, note_unknown_products, open_review, saved
 from termqa.commands.terminal import say
 
 # Each action's method of `Review`, its arguments (a plural takes several), its options and its help.
@@ -15,6 +15,8 @@ _ACTIONS = {
     "split": ("split", "term form", "", "count a form on its own"),
     "not-a-term": ("reject_terms", "terms", "note", "leave terms out of the tables and findings"),
     "add-term": ("add_terms", "terms", "", "track terms in later analyses"),
+    "prefer-in": ("prefer_in", "finding_id translation", "note", "choose the translation for one finding"),
+    "allow-in": ("allow_in", "finding_id translation", "note", "allow a synonym for one finding"),
     "prefer-expected": ("prefer_expected", "ids", "note", "prefer the translation that each finding expects"),
     "allow-variants": ("allow_variants", "ids", "note", "allow the translations of findings as synonyms"),
     "dismiss": ("dismiss", "ids", "note", "set findings aside"),
@@ -41,8 +43,12 @@ def run(args: argparse.Namespace) -> int:
     note_unknown_products(review, [getattr(args, "product", "")])
     if args.action in ("prefer", "allow", "not-a-term"):
         _note_unknown_terms(review, args.terms if "terms" in args else [args.term])
+    chosen = review.results.worklist.by_id(args.ids) if args.action == "prefer-expected" else None
+    skipped = [] if chosen is None else chosen["id"][chosen["expected"] == ""].tolist()
     step = getattr(review, method)(**{name: getattr(args, name) for name in f"{arguments} {options}".split()})
-    say(f"Saved as step {step}.")
+    say(saved(step))
+    for finding in skipped:
+        say(f"Skipped {finding}: no translation is expected there. Choose one with `decide prefer-in`.")
     return 0
 
 

@@ -1,10 +1,11 @@
 """`termqa decisions`: the workspace's decisions to and from a file, their history, and undo."""
 
 import argparse
+from contextlib import suppress
 from pathlib import Path
 
 import termqa
-from termqa.commands.stored import open_workspace, rows
+from termqa.commands.stored import note_conflicts, open_workspace, rows, saved
 from termqa.commands.terminal import counted, say
 
 CONFLICTS = 1
@@ -39,16 +40,21 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _import(args: argparse.Namespace) -> int:
-    log, incoming = open_workspace(args).decisions, termqa.read_decisions(args.file)
-    preview = log.preview(incoming)
-    for row in rows(preview.conflict_table()):
-        say(f"Conflict: {_subject(row)}: ours {row['ours']}, theirs {row['theirs']}")
-    if preview.conflicts and not args.conflicts:
-        say("Nothing was imported. Say who wins with --conflicts ours or --conflicts theirs.")
-        return CONFLICTS
-    step = log.take(incoming, overwrite=args.conflicts == "theirs")
-    counts = f"{len(preview.new):,} new, {len(preview.known):,} known, {counted(len(preview.conflicts), 'conflict')}."
-    say(counts + (f" Saved as step {step}." if step else " Nothing changed."))
+    workspace = open_workspace(args)
+    log, incoming = workspace.decisions, termqa.read_decisions(args.file)
+    while True:
+        preview = log.preview(incoming)
+        for row in rows(preview.conflict_table()):
+            say(f"Conflict: {_subject(row)}: ours {row['ours']}, theirs {row['theirs']}")
+        if preview.conflicts and not args.conflicts:
+            say("Nothing was imported. Say who wins with --conflicts ours or --conflicts theirs.")
+            return CONFLICTS
+        with suppress(termqa.StaleError):  # Someone has decided in between, so the conflicts are shown anew.
+            step = log.take(incoming, overwrite=args.conflicts == "theirs", seen=preview)
+            break
+    conflicts = counted(len(preview.conflicts), "conflict")
+    say(f"{len(preview.new):,} new, {len(preview.known):,} known, {conflicts}. {saved(step)}")
+    note_conflicts(workspace.conflicts())
     return 0
 
 

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 import termqa
-from termqa.commands.stored import add_analysis_argument, open_review
+from termqa.commands.stored import add_analysis_argument, note_conflicts, open_review
 from termqa.commands.terminal import counted, say
 
 
@@ -19,7 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    say(f"Wrote {args.path}: {_WRITERS[args.what](open_review(args).results, args)}.")
+    results = open_review(args).results
+    note_conflicts(results.conflicts)
+    say(f"Wrote {args.path}: {_WRITERS[args.what](results, args)}.")
     return 0
 
 

@@ -2,7 +2,14 @@
 
 import argparse
 
-from termqa.commands.stored import add_analysis_argument, finding_line, note_unknown_products, open_review, rows
+from termqa.commands.stored import (
+    add_analysis_argument,
+    finding_line,
+    note_conflicts,
+    note_unknown_products,
+    open_review,
+    rows,
+)
 from termqa.commands.terminal import counted, say
 
 
@@ -19,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     review = open_review(args)
     note_unknown_products(review, args.product)
+    note_conflicts(review.results.conflicts)
     worklist = review.results.worklist
     findings = worklist.select(args.kind, args.product, args.status or ["open"], args.search)
     shown = rows(worklist.describe(findings.head(max(args.limit, 0))))

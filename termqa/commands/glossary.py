@@ -5,14 +5,15 @@ from pathlib import Path
 
 import termqa
 from termqa import InputError
-from termqa.commands.stored import open_workspace
+from termqa.commands.stored import note_conflicts, open_workspace, saved
 from termqa.commands.terminal import counted, say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
-    take = actions.add_parser("import", help="add the entries of a TBX, CSV, TSV or XLSX file")
+    take = actions.add_parser("import", help="add the entries of a TBX, QPH, CSV, TSV or XLSX file")
     take.add_argument("--replace", action="store_true", help="drop the entries that are there")
+    take.add_argument("--as-is", action="store_true", help="take it even if it looks like another language")
     export = actions.add_parser("export", help="write the entries that were imported, as .tbx or .csv")
     for action in (take, export):
         action.add_argument("file", type=Path)
@@ -34,7 +35,8 @@ def run(args: argparse.Namespace) -> int:
         termqa.write_glossary(store.current(pair), target_lang, args.file)
         say(f"Wrote {args.file}.")
     else:
-        step = store.load(args.file, target_lang, args.replace) if args.action == "import" else store.clear(pair)
-        say(f"Saved as step {step}.")
+        is_import = args.action == "import"
+        say(saved(store.load(args.file, target_lang, args.replace, args.as_is) if is_import else store.clear(pair)))
+        note_conflicts(workspace.conflicts())
     say(f"The glossary of {pair} has {counted(len(store.current(pair)), 'term')}.")
     return 0

@@ -21,18 +21,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     limit = max(args.limit, 0)
     found = termqa.look_up(open_review(args).results, " ".join(args.phrase), limit)
-    if entry := found.entry:
+    for entry in found.entries:
         forbidden = f"; never {', '.join(entry.forbidden)}" if entry.forbidden else ""
         say(f"Glossary: {entry.term}: {', '.join(entry.approved) or 'any'}{forbidden}", "")
     for card in found.terms:
         say(*_card_lines(card), "", *_segment_lines(card.examples.head(limit)), "")
-    if not found.terms:
+    if all(card.examples.empty for card in found.terms):
         say(f"Found in {counted(found.matches, 'segment')}.", *_segment_lines(found.concordance))
     return 0
 
 
 def _card_lines(card: "termqa.TermCard") -> Iterator[str]:
     yield f"{card.term}: index {score(card.index)} within products, {score(card.pooled_index)} pooled"
+    if card.why_none:
+        yield f"  {card.why_none}"
+    if card.forbidden:
+        yield f"  Forbidden by the glossary: {', '.join(card.forbidden)}"
     for product, translation in card.preferred.items():
         yield f"  Preferred in {product or 'all products'}: {translation}"
     by_product: dict[str, list[str]] = {}

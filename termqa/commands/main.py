@@ -3,6 +3,7 @@
 import argparse
 import io
 import sys
+import traceback
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,6 +14,7 @@ from termqa.commands import (
     compare,
     decide,
     decisions,
+    delete,
     export,
     findings,
     glossary,
@@ -31,6 +33,7 @@ _COMMANDS = {
     "analyze": (analyze, "analyse files and store the result"),
     "check": (check, "analyse files, and fail on new findings or a low index"),
     "list": (listing, "list the stored analyses"),
+    "delete": (delete, "delete stored analyses"),
     "findings": (findings, "print the worklist"),
     "decide": (decide, "save a decision"),
     "lookup": (lookup, "look up a term or a phrase"),
@@ -52,8 +55,10 @@ class _Parser(argparse.ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     collect_garbage_less_often()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A log's encoding may lack the target language's letters.
+    for stream in (sys.stdout, sys.stderr):
+        # Windows would write a redirected log in a code page that lacks the target language's letters.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     args = _parser().parse_args(arguments, argparse.Namespace(workspace=None))
     try:
         return int(args.run(args))
@@ -65,6 +70,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Exception as error:  # noqa: BLE001 - Python would exit with 1, which means that a check has failed.
+        traceback.print_exc()
+        say(f"termqa: something went wrong that should not have ({error!r}).", to=sys.stderr)
+        return BAD_INPUT
 
 
 def _parser() -> argparse.ArgumentParser:

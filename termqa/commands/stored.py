@@ -26,8 +26,19 @@ def open_review(args: argparse.Namespace) -> "termqa.Review":
 
 def note_unknown_products(review: "termqa.Review", products: Iterable[str]) -> None:
     """Not an error, since another analysis may have the product."""
-    for product in sorted(set(products) - {"", *review.analysis.product.unique()}):
-        say(f"This analysis has no product “{product}”.", to=sys.stderr)
+    known = {name.casefold(): name for name in review.analysis.product.unique()}
+    for product in sorted(set(products) - {"", *known.values()}):
+        hint = f" It has “{known[product.casefold()]}”." if product.casefold() in known else ""
+        say(f"This analysis has no product “{product}”.{hint}", to=sys.stderr)
+
+
+def note_conflicts(conflicts: Iterable[object]) -> None:
+    for conflict in conflicts:
+        say(f"Conflict: {conflict}", to=sys.stderr)
+
+
+def saved(step: int | None) -> str:
+    return "Nothing changed." if step is None else f"Saved as step {step}."
 
 
 def rows(table: "pd.DataFrame") -> list[dict[Any, Any]]:
@@ -39,4 +50,5 @@ def finding_line(finding: dict[str, Any]) -> str:
     product = f" in {finding['product']}" if finding["product"] else ""
     difference = f" [{finding['difference']}]" if finding["difference"] else ""
     about = f"“{shortened(finding['term'], 80)}”{product}"
-    return f"{finding['id']} {finding['kind']} {about}: {shortened(finding['evidence'])}{difference}"
+    unruled = "" if finding["expected"] else " (none is expected)"
+    return f"{finding['id']} {finding['kind']} {about}: {shortened(finding['evidence'])}{difference}{unruled}"

@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
     environment = {name: value for name, value in os.environ.items() if not name.startswith("STREAMLIT_")}
     if args.workspace:
         environment["TERMQA_WORKSPACE"] = args.workspace
-    command = [sys.executable, "-P", "-m", "termqa.ui.server", "run", str(dashboard_folder() / "app.py")]
+    command = [sys.executable, "-P", "-m", "streamlit", "run", str(dashboard_folder() / "app.py")]
     command.append(f"--server.headless={str(args.no_browser).lower()}")
     if args.port:
         command.append(f"--server.port={args.port}")

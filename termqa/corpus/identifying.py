@@ -1,14 +1,14 @@
 """Whether texts are in the language that they are said to be in."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
 import langcodes
+import regex
 
-from termqa.corpus.language_tags import ENGLISH, is_common, primary
+from termqa.corpus.language_tags import ENGLISH, is_common, primary, script
 
-_NOT_PROSE = re.compile(r"%\S+|\{[^{}]*\}|<[^<>]*>|\S*[_/\\=\d]\S*")
+_NOT_PROSE = regex.compile(r"%\S+|\{[^{}]*\}|<[^<>]*>|\S*[_/\\=\d]\S*")
 _MOST_TEXTS, _LONGEST_TEXT = 400, 200
 _BYTES_PER_CHUNK, _MOST_CHUNKS = 300, 10
 _FEWEST_BYTES = 80
@@ -17,6 +17,10 @@ _DISAGREEING_SHARE = 0.8
 _KINDRED = [{"nb", "nn", "da"}, {"sr", "hr", "bs"}, {"id", "ms"}, {"zh", "yue"}]
 # The identifier knows each of these in only one of its scripts.
 _SEVERAL_SCRIPTS = {"az", "be", "kk", "ku", "mn", "pa", "tt", "ug", "uz"}
+_LETTERS = {
+    "Jpan": r"[\p{Han}\p{Hiragana}\p{Katakana}]", "Kore": r"\p{Hangul}", "Hans": r"\p{Han}", "Hant": r"\p{Han}",
+}  # fmt: skip
+_FEWEST_IN_LATIN, _FEWEST_TERMS = 2, 8
 _LEAST_LEAD = 0.12
 """How much less likely than the best language the claimed one must be, as a share of the best's log probability."""
 
@@ -34,6 +38,19 @@ def other_language(texts: Sequence[str], tag: str) -> str | None:
     verdicts = [_rival(py3langid.rank(" ".join(prose[n::count]).lower()), primary(tag)) for n in range(count)]
     rivals = Counter(filter(None, verdicts))
     return rivals.most_common(1)[0][0] if rivals.total() >= _DISAGREEING_SHARE * count else None
+
+
+def other_language_of_terms(terms: Sequence[str], tag: str) -> str | None:
+    """As `other_language`, by name. Even a few terms show their script, but only many show their language."""
+    own = regex.compile(_LETTERS.get(script(tag), rf"\p{{{script(tag)}}}"))
+    # Names and acronyms stay in Latin letters in any language.
+    telling = [term for term in terms if regex.search(r"\p{Ll}{3}|\p{Lo}", term)]
+    foreign = [term for term in telling if not own.search(term)]
+    is_latin = all(regex.search(r"\p{Latin}", term) for term in foreign)
+    if len(foreign) > _DISAGREEING_SHARE * len(telling) and len(foreign) >= (_FEWEST_IN_LATIN if is_latin else 1):
+        return "another language" if primary(tag) not in _SEVERAL_SCRIPTS | {"sr"} else None
+    other = other_language(terms, tag) if len(terms) >= _FEWEST_TERMS else None
+    return other and language_name(other)
 
 
 def language_name(tag: str) -> str:

@@ -60,3 +60,8 @@ class Corpus:
             for report in self.reports
         ]
         return Corpus(segments, self.target_lang, self.source_lang, reports, self.as_is)
+
+
+def with_every_column(segments: pd.DataFrame) -> pd.DataFrame:
+    """Segments that a program has made, or that format 1 has stored, may say nothing of their messages."""
+    return segments.assign(**{name: "" for name in MESSAGE_COLUMNS if name not in segments})

@@ -73,6 +73,11 @@ class Counts:
         return self._sums.hhi
 
     @cached_property
+    def indices(self) -> pd.DataFrame:
+        """By term number: `index`, `pooled_index`, and the numbers of `occurrences`, `translations` and `products`."""
+        return consistency.term_indices(self.usage, self.hhi)
+
+    @cached_property
     def main_pair(self) -> pd.Series:
         """The number of the commonest pair, by term number."""
         totals = self.usage.groupby(["term", "pair"])["count"].sum().reset_index()

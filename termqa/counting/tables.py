@@ -1,5 +1,6 @@
 """The counts as the tables that people read."""
 
+import numpy as np
 import pandas as pd
 
 from termqa.counting.counts import Counts
@@ -8,21 +9,27 @@ from termqa.scoring import consistency
 _SPANS = ("source_start", "source_end", "target_start", "target_end")
 
 
-def term_table(counts: Counts, departs: pd.Series) -> pd.DataFrame:
-    """`departs` says which of the occurrences are to fix."""
+def term_table(counts: Counts, departures: pd.Series) -> pd.DataFrame:
+    """`departures` says how far each occurrence counts as to fix, from 0 to 1."""
     names, occurrences = counts.analysis.terms.drop(index=counts.regrouped.non_terms), counts.occurrences
-    departing = occurrences[departs]
-    terms = names.join(consistency.term_indices(counts.usage, counts.hhi)).assign(
-        to_fix=departing.groupby("term")["segment"].nunique(),
+    departing = occurrences.assign(share=departures)[departures > 0]
+    terms = names.join(counts.indices).assign(
+        to_fix=segments_to_fix(departing),
         inconsistent_products=(counts.hhi["translations"] > 1).groupby(counts.hhi["term"]).sum(),
         uncounted=(~occurrences["valid"]).groupby(occurrences["term"]).sum(),
         main_translation=counts.main_pair.map(counts.pairs["translation"]).astype("str"),
-        priority=pd.Series(counts.trust[departing["pair"]], departing.index).groupby(departing["term"]).sum(),
+        priority=(departing["share"] * counts.trust[departing["pair"]]).groupby(departing["term"]).sum(),
     )
     whole = ["occurrences", "translations", "products", "to_fix", "inconsistent_products", "uncounted"]
     terms = terms.fillna({**dict.fromkeys([*whole, "priority"], 0), "main_translation": ""})
     terms = terms.astype(dict.fromkeys(whole, int))
     return terms.sort_values(["priority", "occurrences"], ascending=False, kind="stable")
+
+
+def segments_to_fix(departing: pd.DataFrame) -> pd.Series:
+    """By term number. A segment counts once, with the `share` of its occurrence."""
+    shares = departing.drop_duplicates(["term", "segment"]).groupby("term")["share"].sum()
+    return shares.round(6).apply(np.ceil).astype(int)
 
 
 def product_table(counts: Counts) -> pd.DataFrame:

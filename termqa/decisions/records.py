@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 
+from termqa.languages import Language, get_language
 from termqa.support.errors import InputError
 
 
@@ -13,6 +14,9 @@ class DecisionKind(StrEnum):
     PREFER = "prefer"
     """`value` is the translation to use, in `product` or, where that is empty, in all."""
     SYNONYM = "synonym"
+    PREFER_SEGMENT = "prefer-segment"
+    """As `PREFER`, for a whole segment in one `context`, and never for a term of the same words."""
+    SYNONYM_SEGMENT = "synonym-segment"
     MERGE = "merge"
     """`translation` counts as the translation in `value`."""
     SPLIT = "split"
@@ -35,6 +39,8 @@ _SHAPES: dict[str, tuple[bool, bool, tuple[str, ...]]] = {
     DecisionKind.LABEL: (True, False, tuple(Label)),
     DecisionKind.PREFER: (False, True, ()),
     DecisionKind.SYNONYM: (True, True, (YES,)),
+    DecisionKind.PREFER_SEGMENT: (False, True, ()),
+    DecisionKind.SYNONYM_SEGMENT: (True, True, (YES,)),
     DecisionKind.MERGE: (True, False, ()),
     DecisionKind.SPLIT: (True, False, (YES,)),
     DecisionKind.NOT_A_TERM: (False, False, (YES,)),
@@ -54,16 +60,46 @@ class Decision:
     product: str = ""
     value: str = ""
     note: str = ""
+    context: str = ""
 
     @property
-    def subject(self) -> tuple[str, str, str, str, str]:
-        return self.language_pair, self.kind, self.term, self.translation, self.product
+    def subject(self) -> tuple[str, ...]:
+        return self.language_pair, self.kind, self.term, self.translation, self.product, self.context
+
+    @property
+    def language(self) -> Language:
+        return get_language(self.language_pair.partition(">")[2])
+
+    @property
+    def is_preference(self) -> bool:
+        return self.kind in (DecisionKind.PREFER, DecisionKind.PREFER_SEGMENT)
+
+    @property
+    def is_synonym(self) -> bool:
+        return self.kind in (DecisionKind.SYNONYM, DecisionKind.SYNONYM_SEGMENT)
+
+    @property
+    def is_dismissal(self) -> bool:
+        return self.kind.startswith(DecisionKind.DISMISS)
+
+    @property
+    def is_of_segment(self) -> bool:
+        """Whether it is about a whole segment alone."""
+        return self.kind in (DecisionKind.PREFER_SEGMENT, DecisionKind.SYNONYM_SEGMENT, "dismiss:same-source")
+
+    @property
+    def chosen(self) -> str:
+        """The translation that it prefers or allows, if any."""
+        return self.value if self.is_preference else self.translation if self.is_synonym else ""
+
+    def withdrawn(self) -> "Decision":
+        return replace(self, value="", note="")
 
     def check(self) -> None:
         """Raise `InputError` if this could have no effect as it stands."""
         if not re.fullmatch(r"[a-z]{2,3}>[a-z]{2,3}(-\w+)*", self.language_pair):
             raise InputError(f"“{self.language_pair}” is not a language pair such as en>ja.")
-        if self.kind not in _SHAPES and not self.kind.startswith(DecisionKind.DISMISS):
+        if self.kind not in _SHAPES and not self.is_dismissal:
             raise InputError(f"“{self.kind}” is not a kind of decision. Use one of {', '.join(_SHAPES)}.")
         has_translation, takes_product, values = _SHAPES.get(self.kind, (False, True, ()))
         if not self.term.strip():

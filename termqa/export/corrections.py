@@ -9,11 +9,10 @@ import xlsxwriter
 
 from termqa.corpus.formats.workbook import EXCEL_ROWS
 from termqa.findings.kinds import KINDS
-from termqa.findings.status import UNRESOLVED
 from termqa.findings.worklist import NOT_FOUND
 from termqa.results import Results
 from termqa.support.errors import InputError
-from termqa.support.whole_file import require_suffix, whole_file
+from termqa.support.whole_file import require_replaceable, require_suffix, whole_file
 
 _LONGEST_CELL = 32_000
 _LINE_POINTS, _TALLEST_ROW = 15, 409
@@ -35,27 +34,11 @@ _COLUMNS = {
 }
 
 
-def corrections(results: Results, include_open: bool = False) -> pd.DataFrame:
-    """One row for each place that departs from a preferred translation, or with `include_open` from an expected one."""
-    kinds = [kind.id for kind in KINDS.values() if kind.of_translations]
-    rows = results.worklist.evidence(results.worklist.select(kinds, statuses=UNRESOLVED), departing_only=True)
-    rows = rows[rows["decided"] | include_open].sort_values("decided", ascending=False, kind="stable")
-    # A label that is just a term can be in a finding about the term and in one about the segment.
-    whole = rows["source_start"] < 0
-    repeats = (
-        rows.assign(variant=rows["variant"].str.lower())
-        .iloc[whole.argsort(kind="stable")]
-        .duplicated(["segment", "variant"])
-        .reindex(rows.index)
-    )
-    rows = rows[~(whole & repeats)].drop_duplicates(["segment", "source_start", "source_end"])
-    return rows.sort_values(["segment", "source_start"], ignore_index=True)
-
-
 def write_corrections(results: Results, path: str | Path, include_open: bool = False) -> int:
     """Returns the number of rows."""
     require_suffix(path, ".xlsx")
-    rows = corrections(results, include_open)
+    require_replaceable(path, '<sheet name="Corrections"')
+    rows = results.worklist.corrections(include_open)
     if len(rows) >= EXCEL_ROWS:
         raise InputError(f"{len(rows):,} corrections are more than a sheet can hold. Leave out the open findings.")
     reason = rows["kind"].map({kind.id: kind.title for kind in KINDS.values()}).astype("str")

@@ -11,7 +11,7 @@ import pandas as pd
 from termqa.findings.kinds import KINDS
 from termqa.findings.status import UNRESOLVED, Status
 from termqa.results import Results
-from termqa.support.whole_file import require_suffix, whole_file
+from termqa.support.whole_file import require_replaceable, require_suffix, whole_file
 
 _PRODUCTS_SHOWN = 12
 _FINDINGS_PER_KIND = 8
@@ -29,6 +29,7 @@ _BANDS = {
 
 def write_report(results: Results, path: str | Path) -> None:
     require_suffix(path, ".html", ".htm")
+    require_replaceable(path, "<title>Terminology report")
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=jinja2.StrictUndefined
     )

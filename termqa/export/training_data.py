@@ -7,14 +7,16 @@ import pandas as pd
 from lxml import etree
 
 from termqa.findings.kinds import GLOSSARY, KINDS
+from termqa.findings.majority import CLEAR_SHARE
+from termqa.findings.places import Basis
 from termqa.findings.status import UNRESOLVED
-from termqa.findings.term_places import CLEAR_SHARE
 from termqa.results import Results
-from termqa.support.csv_file import write_csv
+from termqa.support.csv_file import header_mark, write_csv
 from termqa.support.errors import InputError
-from termqa.support.whole_file import drafts, make_folder
+from termqa.support.whole_file import drafts, make_folder, require_replaceable
 from termqa.support.xml_file import FORBIDDEN, add
 
+_ORIGINAL = ["file", "message", "original_source", "original_target"]
 FORMATS = ("tmx", "text")
 _LINE_BREAKS = "[\n\r\x0b\x0c\x1c-\x1e\x85\u2028\u2029]+"
 
@@ -24,6 +26,7 @@ def left_out(results: Results) -> pd.DataFrame:
     kinds = [kind.id for kind in KINDS.values() if kind.of_translations]
     places = results.worklist.evidence(results.worklist.select(kinds, statuses=UNRESOLVED))
     is_clear = (~places["departs"]).groupby(places["finding"]).transform("mean") >= CLEAR_SHARE
+    is_clear &= places["basis"] != Basis.DISPUTED
     places = places[places["departs"] & (places["decided"] | (places["kind"] == GLOSSARY.id) | is_clear)]
     return places.sort_values("segment", kind="stable")
 
@@ -33,8 +36,14 @@ def write_training_data(results: Results, folder: str | Path, format: str = "tmx
     if format not in FORMATS:
         raise InputError(f"Training data is written as {' or '.join(FORMATS)}, not {format!r}.")
     summary, segments, unwanted = results.analysis.summary, results.analysis.segments, left_out(results)
-    kept = segments.reset_index(drop=True).drop(index=unwanted["segment"].unique())
+    kept = _whole_messages(segments.reset_index(drop=True), unwanted["segment"])
     sides = {summary.source_lang: kept["original_source"], summary.target_lang: kept["original_target"]}
+    require_replaceable(Path(folder, "left-out.csv"), header_mark("file", "segment_id", "product"))
+    if format == "tmx":
+        require_replaceable(Path(folder, "clean.tmx"), 'creationtool="termqa"')
+    elif not Path(folder, "left-out.csv").exists():  # Plain text has no mark, but it comes with that list.
+        for language in sides:
+            require_replaceable(Path(folder, f"clean.{language}"), r"\A\Z")
     with drafts(make_folder(folder)) as draft:
         if format == "tmx":
             _write_tmx(kept, summary.source_lang, summary.target_lang, draft / "clean.tmx")
@@ -43,7 +52,15 @@ def write_training_data(results: Results, folder: str | Path, format: str = "tmx
             (draft / f"clean.{language}").write_bytes("".join(lines.tolist()).encode())
         columns = ["file", "segment_id", "product", "source", "target", "kind", "term", "variant", "expected", "id"]
         write_csv(unwanted[columns].rename(columns={"variant": "found", "id": "finding"}), draft / "left-out.csv")
-    return len(kept), len(segments) - len(kept)
+    return len(kept), unwanted["segment"].nunique()
+
+
+def _whole_messages(segments: pd.DataFrame, unwanted: pd.Series) -> pd.DataFrame:
+    """The branches of an ICU message share one original text, which is written once, and only if all are wanted."""
+    forms = segments[segments["message"] != ""]
+    first = forms.index.to_series().groupby([forms[name] for name in _ORIGINAL]).transform("first")
+    owner = first.reindex(segments.index).fillna(segments.index.to_series())
+    return segments[(owner == segments.index) & ~owner.isin(owner[unwanted])]
 
 
 def _write_tmx(segments: pd.DataFrame, source_lang: str, target_lang: str, path: Path) -> None:

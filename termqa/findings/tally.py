@@ -15,7 +15,9 @@ _COLUMNS = ["id", "kind", "term", "product", "status", "to_fix", "segments", "ex
 @lru_cache(maxsize=1 << 18)
 def finding_id(kind: str, language_pair: str, key: str, product: str) -> str:
     # The letter keeps a spreadsheet from taking an id for a number.
-    return "f" + blake2b("\0".join([kind, language_pair, key, product]).encode(), digest_size=6).hexdigest()
+    # Brazil's findings are known by the ids of plain Portuguese.
+    subject = [kind, language_pair.removesuffix("-BR"), key, product]
+    return "f" + blake2b("\0".join(subject).encode(), digest_size=6).hexdigest()
 
 
 def tally(places: pd.DataFrame, kind: FindingKind, language_pair: str) -> pd.DataFrame:
@@ -24,27 +26,28 @@ def tally(places: pd.DataFrame, kind: FindingKind, language_pair: str) -> pd.Dat
     subjects = zip(findings["key"].tolist(), findings["product"].tolist(), strict=True)
     ids = pd.array([finding_id(kind.id, language_pair, key, product) for key, product in subjects], "str")
 
-    def by_finding(values: pd.Series) -> pd.Series:
-        return values.groupby(places["finding"]).sum().reindex(findings.index, fill_value=0)
+    def total(rows: pd.DataFrame, values: pd.Series | None = None) -> np.ndarray:
+        return np.bincount(findings.index.get_indexer(pd.Index(rows["finding"])), values, len(findings))
 
     # A segment counts once, however often it has the term.
     departing = places[places["departs"]]
     fixes = departing.drop_duplicates(["finding", "segment"])
-    to_fix = by_finding(fixes["departs"])
-    undecided = by_finding(~departing["decided"])
-    weights = fixes["weight"].mask(fixes["decided"], 1)
+    to_fix = np.ceil(total(fixes, fixes["share"]).round(6)).astype(int)
+    undecided = total(departing[~departing["decided"]])
     return findings.assign(
         id=ids,
         kind=kind.id,
         status=np.select([undecided > 0, to_fix > 0], [Status.OPEN, Status.TO_FIX], Status.ACCEPTED),
         to_fix=to_fix,
-        segments=by_finding(~places.duplicated(["finding", "segment"])),
-        priority=np.bincount(findings.index.get_indexer(pd.Index(fixes["finding"])), weights, len(findings)),
+        segments=total(places.drop_duplicates(["finding", "segment"])),
+        priority=total(fixes, fixes["share"] * fixes["weight"].mask(fixes["decided"], 1)).round(6),
     )[_COLUMNS].astype({"status": "str"})
 
 
 def _representative_places(places: pd.DataFrame) -> pd.DataFrame:
-    """A place for each finding. It is one that departs, if any does, since a finding expects what those should say."""
-    departing = places[places["departs"]].drop_duplicates("finding", keep="last")
-    chosen = pd.concat([departing, places.drop_duplicates("finding")]).drop_duplicates("finding")
-    return chosen.set_index("finding").sort_index().rename_axis(None)
+    """One for each finding, which expects what its departures should say, the undecided ones first."""
+    distinct = places[["finding", "departs", "decided", "expected"]].drop_duplicates()
+    distinct["is_unruled"] = distinct["expected"] == ""
+    order = ["finding", "departs", "decided", "is_unruled", "expected"]
+    first = distinct.sort_values(order, ascending=[True, False, True, True, True]).drop_duplicates("finding")
+    return places.loc[first.index].set_index("finding").rename_axis(None)

@@ -1,17 +1,17 @@
-"""What the kinds about terms start from."""
+"""The counted occurrences of terms, as places."""
 
 import numpy as np
 import pandas as pd
 
 from termqa.analysis.record import Analysis
 from termqa.counting.counts import Counts
-from termqa.findings.kind import SPANS, commonest
+from termqa.findings.majority import CLEAR_SHARE
+from termqa.findings.places import SPANS
+from termqa.findings.rules import Rules
 from termqa.glossary.entries import Glossary
 from termqa.languages.folding import fold_terms
+from termqa.support.arrays import Bools
 from termqa.support.memo import remembered
-
-CLEAR_SHARE = 0.75
-"""A translation with this share of the occurrences is clearly the dominant one."""
 
 
 @remembered
@@ -19,50 +19,57 @@ def term_keys(analysis: Analysis) -> pd.Series:
     return fold_terms(analysis.terms["term"])
 
 
-@remembered
-def counted_occurrences(counts: Counts, glossary: Glossary) -> pd.DataFrame:
-    """The counted occurrences, with how their term is translated in their product and in the others.
+def term_places(counts: Counts, glossary: Glossary, rules: Rules) -> pd.DataFrame:
+    """Those of terms that vary or have a rule. A `subject` is a term, and a `cell` a term in a product.
 
-    Terms for which the glossary approves a translation are left out: its own kind reports them.
+    A cell is `mixed` if it has several translations. A place is `kept_to` if it has its cell's clearly dominant one,
+    and `divided` if another cell keeps to another. Terms with an approved translation are left to the glossary.
     """
-    counted = counts.occurrences
-    occurrences = counted[counted["valid"] & ~_governed(counts.analysis, glossary)[counted["term"]]]
-    occurrences = occurrences.assign(
-        cell=occurrences["term"].astype(np.int64) * len(occurrences["product"].cat.categories)
-        + occurrences["product"].cat.codes,
-        # Ties within a product go to the translation that the whole corpus uses most.
-        rank=-np.bincount(occurrences["pair"])[occurrences["pair"]] - counts.trust[occurrences["pair"]] / 2,
-    ).sort_values("rank", kind="stable")
-    occurrences["leader"] = commonest(occurrences, ["cell"], "pair")
-    share = (occurrences["pair"] == occurrences["leader"]).groupby(occurrences["cell"]).transform("mean")
-    occurrences["mixed"] = share < 1
-    occurrences["kept_to"] = (share >= CLEAR_SHARE) & (occurrences["pair"] == occurrences["leader"])
-    kept = occurrences[occurrences["kept_to"]]
-    occurrences["divided"] = (
-        occurrences["kept_to"]
-        & (kept.groupby("term")["pair"].nunique() > 1).reindex(occurrences["term"], fill_value=False).to_numpy()
-    )
-    return occurrences
+    analysis, occurrences = counts.analysis, counts.occurrences
+    keys, names = term_keys(analysis), analysis.terms["term"]
+    varies = np.bincount(counts.usage.drop_duplicates("pair")["term"], minlength=len(keys)) > 1
+    has_rule = keys.isin(rules.by_term.keys()).to_numpy()
+    if rules.prohibitions:
+        has_rule = has_rule | np.array([bool(rules.prohibitions.bearing_on(name)) for name in names.tolist()], bool)
+    wanted = (varies | has_rule) & ~governed(analysis, glossary)
+    found = occurrences[occurrences["valid"] & wanted[occurrences["term"]]]
 
-
-def as_places(counts: Counts, occurrences: pd.DataFrame, expected: pd.Series, per_product: bool) -> pd.DataFrame:
-    """Rows of `counted_occurrences` as places, given the number of the pair that each should have."""
-    terms, translations = counts.analysis.terms["term"].array, counts.pairs["translation"].array
-    term, pair = occurrences["term"].to_numpy(), occurrences["pair"].to_numpy()
-    return occurrences[["segment", *SPANS]].assign(
-        group=occurrences["cell" if per_product else "term"],
-        term=terms.take(term),
-        key=term_keys(counts.analysis).array.take(term),
-        product=counts.analysis.segments["product"].array.take(occurrences["segment"].to_numpy())
-        if per_product
-        else "",
-        variant=translations.take(pair),
-        expected=translations.take(expected.to_numpy()),
-        departs=pair != expected,
-        weight=counts.trust[pair] * counts.trust[expected],
+    term, pair, product = found["term"].to_numpy(np.int64), found["pair"].to_numpy(), found["product"]
+    cell = pd.Series(term * len(product.cat.categories) + product.cat.codes, found.index)
+    share = cell.groupby([cell, pair]).transform("size") / cell.groupby(cell).transform("size")
+    kept_to = share >= CLEAR_SHARE
+    kept_pairs = found["pair"].where(kept_to).groupby(term).transform("nunique")
+    return found[["segment", *SPANS]].assign(
+        occurrence=found.index,
+        subject=term,
+        cell=cell,
+        term=names.array.take(term),
+        key=keys.array.take(term),
+        product=analysis.segments["product"].array.take(found["segment"].to_numpy()),
+        variant=counts.pairs["translation"].array.take(pair),
+        weight=counts.trust[pair],
+        # The forms of one message are never rivals.
+        mixed=(share < 1) & (cell.groupby(cell).transform("size") > _forms_in(cell, found["segment"], analysis)),
+        kept_to=kept_to,
+        divided=kept_to & (kept_pairs > 1),
     )
 
 
 @remembered
-def _governed(analysis: Analysis, glossary: Glossary) -> np.ndarray:
-    return term_keys(analysis).isin([key for key, entry in glossary.by_key.items() if entry.approved]).to_numpy()
+def governed(analysis: Analysis, glossary: Glossary) -> Bools:
+    """By term number, whether the glossary approves a translation."""
+    keys = [key for key, entry in glossary.by_key.items() if entry.approved and not glossary.is_name(entry)]
+    return term_keys(analysis).isin(keys).to_numpy()
+
+
+def _forms_in(cell: pd.Series, segment: pd.Series, analysis: Analysis) -> pd.Series:
+    """How many of its cell's places are in the same message as each place, if that has several forms."""
+    message = _message_numbers(analysis)[segment]
+    return cell.groupby([cell, message]).transform("size").where(message >= 0, 0)
+
+
+@remembered
+def _message_numbers(analysis: Analysis) -> np.ndarray:
+    segments = analysis.segments
+    numbers: np.ndarray = np.where(segments["message"] == "", -1, segments.groupby(["file", "message"]).ngroup())
+    return numbers

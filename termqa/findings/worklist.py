@@ -5,36 +5,36 @@ from functools import cache
 
 import pandas as pd
 
-from termqa.counting.counts import Counts
 from termqa.decisions.records import as_cell, from_cell, listed
-from termqa.findings.conventions import Conventions
 from termqa.findings.dismissals import dismissals_by_id
-from termqa.findings.kind import PLACE_COLUMNS, SPANS, FindingKind
+from termqa.findings.kind import FindingKind
 from termqa.findings.kinds import KINDS
-from termqa.findings.status import Status
+from termqa.findings.places import SPANS, Basis, as_places
+from termqa.findings.rulings import Rulings
+from termqa.findings.status import UNRESOLVED, Status
 from termqa.findings.tally import tally
-from termqa.glossary.entries import Glossary
 from termqa.languages import Language
 from termqa.support.errors import InputError
 
 NOT_FOUND = "(not found)"
 """Stands for the variant of a segment that lacks the glossary's translation, where no other was aligned."""
-_PLACE_COLUMNS = ["segment", "variant", "expected", "departs", "decided", "allowed", "note", *SPANS, "finding"]
+_SHOWN = ["segment", "variant", "expected", "departs", "decided", "allowed", "note", *SPANS, "finding", "basis"]
+_PLACE_COLUMNS = [*_SHOWN, "decision", "forbidden", "key", "context"]
 
 
 class Worklist:
-    def __init__(self, counts: Counts, glossary: Glossary) -> None:
-        self._counts = counts
+    def __init__(self, rulings: Rulings) -> None:
+        self._counts = rulings.counts
         findings: list[pd.DataFrame] = []
         places = []
         for kind in KINDS.values():
-            own = _places_of(kind, counts, glossary)
+            own = _places_of(kind, rulings)
             own["finding"] = sum(map(len, findings)) + pd.factorize(own["group"], sort=True)[0]
-            findings.append(tally(own, kind, counts.analysis.summary.language_pair))
+            findings.append(tally(own, kind, self._counts.analysis.summary.language_pair))
             places.append(own[_PLACE_COLUMNS])
         self.places = pd.concat(places, ignore_index=True)
         """One row per occurrence or segment of a `finding`, which is a number in the index of `findings`."""
-        self.findings = pd.concat(findings).sort_values(["priority", "segments"], ascending=False, kind="stable")
+        self.findings = pd.concat(findings).sort_values(["priority", "segments", "id"], ascending=[False, False, True])
         """Without evidence, the most segments to fix first."""
         self._dismiss()
 
@@ -84,9 +84,9 @@ class Worklist:
             count=("segment", "size"),
             departs=("departs", "any"),
             allowed=("allowed", "all"),
-            expected=("expected", "first"),
         )
         variants = variants.reset_index().replace({"variant": {"": NOT_FOUND}})
+        variants["expected"] = findings["expected"].reindex(variants["finding"]).array
         return variants.sort_values(["finding", "count", "variant"], ascending=[True, False, True], ignore_index=True)
 
     def describe(self, findings: pd.DataFrame) -> pd.DataFrame:
@@ -97,8 +97,9 @@ class Worklist:
         differences: dict[int, set[str]] = {number: set() for number in findings.index}
         for number, variant, count, _, _, expected in variants.itertuples(index=False):
             names[number][variant] = count
-            if number in compared and expected and variant not in (NOT_FOUND, expected):
-                differences[number].add(_difference(language, expected, variant))
+            usual = expected or next((name for name in names[number] if name != NOT_FOUND), "")
+            if number in compared and usual and variant not in (NOT_FOUND, usual):
+                differences[number].add(_difference(language, usual, variant))
         described = {
             "difference": [", ".join(sorted(each)) for each in differences.values()],
             "variants": [as_cell(each) for each in names.values()],
@@ -117,7 +118,19 @@ class Worklist:
         places = places.sort_values(["rank", "departs", "segment"], ascending=[True, False, True], ignore_index=True)
         segments = self._counts.analysis.segments.iloc[places["segment"]].set_axis(places.index)
         about = findings[["id", "kind", "term", "status"]].iloc[places["rank"]].set_axis(places.index)
-        return pd.concat([about, segments, places.drop(columns="rank")], axis=1)
+        added = ["message", "form"]  # Programs that go by position find the other columns where they were.
+        return pd.concat([about, segments.drop(columns=added), places[_SHOWN], segments[added]], axis=1)
+
+    def corrections(self, include_open: bool = False) -> pd.DataFrame:
+        """The evidence of each place that departs from a preference, or with `include_open` from any ruling."""
+        kinds = [kind.id for kind in KINDS.values() if kind.of_translations]
+        rows = self.evidence(self.select(kinds, statuses=UNRESOLVED), departing_only=True)
+        rows = rows[rows["decided"] | (include_open & (rows["basis"] != Basis.DISPUTED))]
+        # A label that is just a term can be in a finding about the term and in one about the segment.
+        rows = rows.assign(is_whole=rows["source_start"] < 0).sort_values(["basis", "is_whole"], kind="stable")
+        repeats = rows["is_whole"] & rows.assign(variant=rows["variant"].str.lower()).duplicated(["segment", "variant"])
+        rows = rows[~repeats].drop_duplicates(["segment", "source_start", "source_end"]).drop(columns="is_whole")
+        return rows.sort_values(["segment", "source_start"], ignore_index=True)
 
     def has_new_variant(self, findings: pd.DataFrame, known: dict[int, list[str]]) -> list[int]:
         """The numbers of the findings that have a variant which is neither known nor allowed."""
@@ -131,24 +144,28 @@ class Worklist:
         ]
 
     def _dismiss(self) -> None:
-        """A dismissal holds for the variants that the reviewer saw."""
-        dismissals = dismissals_by_id(self._counts.decisions)
+        """A dismissal holds for the variants that the reviewer saw, until a later preference asks for a change."""
+        decisions = self._counts.decisions
+        dismissals = dismissals_by_id(decisions, set(self._counts.analysis.product.cat.categories))
         findings = self.findings[self.findings["id"].isin(dismissals.keys())]
         if findings.empty:
             return
-        own = [dismissals[id_] for id_ in findings["id"]]
+        departing = self.places[self.places["departs"] & self.places["finding"].isin(findings.index)]
+        latest = departing.groupby("finding")["decision"].max().reindex(findings.index, fill_value=-1)
+        findings = findings[findings["id"].map(dismissals) > latest]
+        own = [decisions[dismissals[id_]] for id_ in findings["id"]]
         seen = {number: from_cell(each.value) for number, each in zip(findings.index, own, strict=True)}
         reopened = pd.Index(self.has_new_variant(findings, seen))
         self.findings.loc[findings.index, "note"] = [each.note for each in own]
         self.findings.loc[findings.index.difference(reopened), "status"] = Status.DISMISSED
 
 
-def _places_of(kind: FindingKind, counts: Counts, glossary: Glossary) -> pd.DataFrame:
+def _places_of(kind: FindingKind, rulings: Rulings) -> pd.DataFrame:
     """A finding that decisions have settled stays, so that it can be seen as accepted."""
-    found = kind.find(counts, glossary)[list(PLACE_COLUMNS)].astype(PLACE_COLUMNS)
-    places = Conventions(counts, glossary, kind).apply(found)
-    departing = pd.concat([each.loc[each["departs"], "group"] for each in (found, places)])
-    return places[places["group"].isin(departing)]
+    places = as_places(kind.find(rulings)).reset_index(drop=True)
+    places["decided"] = places["basis"] == Basis.PREFERENCE
+    is_settled = places["flagged"] & (places["allowed"] | (places["basis"] == Basis.LONGER))
+    return places[places["group"].isin(places["group"][places["departs"] | is_settled])]
 
 
 @cache

@@ -6,19 +6,14 @@ from typing import NamedTuple
 import pandas as pd
 
 from termqa.analysis.record import Analysis
-from termqa.decisions.matching import matcher_of
 from termqa.glossary.entries import Entry, Glossary
 from termqa.glossary.occurrences import term_occurrences
 from termqa.languages import get_language
 from termqa.languages.base import QUOTES
-from termqa.languages.phrases import Locator, Span
-from termqa.support.memo import remembered
-from termqa.support.scratch import Scratch
+from termqa.languages.phrases import Locator, Span, locator
 
 _COLUMNS = {"variant": "str", "departs": "bool", "target_start": "int64", "target_end": "int64"}
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"[A-Za-z]\w* $"), re.compile(r" [A-Za-z]\w*")
-_Approved = dict[int | None, tuple[str, ...]]
-"""Translations by term number."""
 
 
 class _Occurrence(NamedTuple):
@@ -32,16 +27,11 @@ class _Occurrence(NamedTuple):
     in_compound: bool
 
 
-@remembered
-def locator(analysis: Analysis) -> Locator:
-    return Locator(get_language(analysis.summary.target_lang))
-
-
 def compliance(analysis: Analysis, glossary: Glossary) -> pd.DataFrame:
     """One row per `entry` number and `segment`: the `variant` that was found, if any, and whether it `departs`."""
     segments, entries = analysis.segments, glossary.entries
     text, sources = pd.factorize(segments["source"])
-    found = term_occurrences(sources.tolist(), [entry.term for entry in entries])
+    found = term_occurrences(sources.tolist(), glossary)
     found["count"] = found.groupby(["text", "entry"])["entry"].transform("size")
     # One occurrence stands for all in its text, since a translation need not repeat a term.
     found = found.sort_values(["verb", "derivable"], kind="stable").drop_duplicates(["text", "entry"])
@@ -49,7 +39,7 @@ def compliance(analysis: Analysis, glossary: Glossary) -> pd.DataFrame:
     found["changes_form"] = found["verb"] | found["derivable"]
     found = found.join(segments[["source", "target"]].reset_index(drop=True), on="segment")
     names = ("source", "target", "source_start", "source_end", "count", "changes_form", "in_compound")
-    finder = locator(analysis)
+    finder = locator(get_language(analysis.summary.target_lang))
     verdicts = [
         _verdict(finder, entries[entry], _Occurrence(*occurrence))
         for entry, *occurrence in zip(*(found[name].tolist() for name in ("entry", *names)), strict=True)
@@ -57,53 +47,31 @@ def compliance(analysis: Analysis, glossary: Glossary) -> pd.DataFrame:
     judged = pd.DataFrame(verdicts, columns=list(_COLUMNS)).dropna().astype(_COLUMNS)
     found = found.join(judged, how="inner")
     # A noun's translation does not bind its verb. The term is taken for a verb where its occurrences as one keep to it.
+    # What is forbidden is so for both.
     is_verb_entry = (~found["departs"]).where(found["verb"]).astype(float).groupby(found["entry"]).transform(
         "mean"
     ) >= 0.5
-    found = found[~found["verb"] | is_verb_entry]
+    banned = [(number, text) for number, entry in enumerate(entries) for text in entry.forbidden]
+    is_forbidden = pd.MultiIndex.from_frame(found[["entry", "variant"]]).isin(banned) if banned else False
+    found = found[~found["verb"] | is_verb_entry | is_forbidden]
     return found[["entry", "segment", "source_start", "source_end", *_COLUMNS]].reset_index(drop=True)
 
 
-def unapproved_pairs(analysis: Analysis, scratch: Scratch, glossary: Glossary, pairs: pd.DataFrame) -> pd.Series:
-    """For each pair of a term with approved translations, whether it has none of them in it.
-
-    `pairs` are those of the analysis after merges and splits, which give some of them new translations.
-    """
-    approved, verdicts = _stored_pairs(analysis, scratch, glossary)
-    pairs = pairs.loc[pairs["term"].isin(approved.keys()), ["term", "translation"]]
-    is_new = pairs["translation"] != analysis.pairs["translation"].reindex(pairs.index)
-    breaks = verdicts.reindex(pairs.index, fill_value=False)
-    breaks.update(_unapproved(analysis, approved, pairs[is_new]))
-    return breaks
-
-
-@remembered
-def _stored_pairs(analysis: Analysis, scratch: Scratch, glossary: Glossary) -> tuple[_Approved, pd.Series]:
-    approved = {matcher_of(analysis).term(entry.term): entry.approved for entry in glossary.entries if entry.approved}
-    pairs = analysis.pairs[analysis.pairs["term"].isin(approved.keys())]
-    table = scratch.table(
-        "unapproved", lambda: _unapproved(analysis, approved, pairs).to_frame("breaks"), glossary.entries
-    )
-    return approved, table["breaks"]
-
-
-def _unapproved(analysis: Analysis, approved: _Approved, pairs: pd.DataFrame) -> pd.Series:
-    rows, finder = zip(pairs["term"].tolist(), pairs["translation"].tolist(), strict=True), locator(analysis)
-    return pd.Series([_first(finder, text, approved[term]) is None for term, text in rows], pairs.index, bool)
+def forbidden_in(finder: Locator, entry: Entry, target: str, times: int = 1) -> tuple[str, Span] | None:
+    """A forbidden translation that stands for the term, which the source has some number of `times`."""
+    banned = _first(finder, target, entry.forbidden)
+    approved = banned and _first(finder, target, entry.approved)
+    if not (banned and approved) or _covers(banned[1], approved[1]):
+        return banned
+    # Beside the approved translation of a term that occurs once, a forbidden one translates some other word.
+    return banned if times > 1 and not _covers(approved[1], banned[1]) else None
 
 
 def _verdict(finder: Locator, entry: Entry, occurrence: _Occurrence) -> tuple[str | None, bool, int, int]:
     """A variant of None means that the glossary does not apply."""
-    approved = _first(finder, occurrence.target, entry.approved)
-    banned = _first(finder, occurrence.target, entry.forbidden)
-    # Beside the approved translation of a term that occurs once, a forbidden one translates some other word.
-    if banned and (
-        not approved
-        or _covers(banned[1], approved[1])
-        or (occurrence.times > 1 and not _covers(approved[1], banned[1]))
-    ):
+    if banned := forbidden_in(finder, entry, occurrence.target, occurrence.times):
         return banned[0], True, *banned[1]
-    if approved:
+    if approved := _first(finder, occurrence.target, entry.approved):
         return approved[0], False, *approved[1]
     if not entry.approved or _is_kept_as_name(occurrence):
         return None, False, -1, -1

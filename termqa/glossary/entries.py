@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from termqa.languages.english.keys import term_key
+from termqa.languages.english.keys import is_plural, term_key
 
 
 class Entry(NamedTuple):
@@ -45,6 +45,20 @@ class Glossary:
 
     def entry(self, term: str) -> Entry | None:
         return self.by_key.get(term_key(term)) if self else None
+
+    def is_name(self, entry: Entry) -> bool:
+        """Windows is not the plural of window. A capital alone shows a name only where most terms have none."""
+        is_kept = entry.approved == (entry.term,) and entry.term[:1].isupper() and not entry.term.isupper()
+        return is_kept and (is_plural(entry.term.split()[-1]) or self._is_in_small_letters)
+
+    @cached_property
+    def _is_in_small_letters(self) -> bool:
+        return 2 * sum(entry.term.islower() for entry in self.entries) > len(self.entries)
+
+    @classmethod
+    def of_json(cls, stored: Iterable[Any]) -> "Glossary":
+        """The inverse of writing `entries` as JSON."""
+        return cls(Entry(term, tuple(approved), tuple(forbidden), note) for term, approved, forbidden, note in stored)
 
     def updated(self, other: "Glossary") -> "Glossary":
         """With the entries of another, which replace those for the same terms."""

@@ -12,11 +12,10 @@ import pandas as pd
 
 from termqa.alignment.lexicon import Lexicon, lexicon
 from termqa.analysis.record import Analysis
-from termqa.glossary.compliance import locator
 from termqa.languages import get_language
 from termqa.languages.english.keys import roots
-from termqa.languages.phrases import Span
-from termqa.languages.variants import representatives, same_translation
+from termqa.languages.phrases import Span, locator
+from termqa.languages.variants import commonest_first, representatives, same_translation
 from termqa.support.scratch import Scratch
 
 SOURCE_SPAN, TARGET_SPAN = ["source_start", "source_end"], ["target_start", "target_end"]
@@ -48,6 +47,7 @@ class _Reading(NamedTuple):
 
     is_omitted: bool = False
     is_misaligned: bool = False
+    has_spare: bool = False
     guess: _Substitute | None = None
 
 
@@ -55,6 +55,7 @@ def with_substitutes(analysis: Analysis, scratch: Scratch, places: pd.DataFrame)
     """Rows of `compliance` without those that leave the term out, and with a `variant` where one stands out.
 
     `tracked` marks the places that the aligner has looked at, and `aligned` those where it is to be believed.
+    `has_spare` marks those with more words left over than the source has.
     """
     gaps = _gaps(analysis, places)
     doubtful = gaps[gaps["times_aligned"] < _ESTABLISHED]
@@ -64,7 +65,8 @@ def with_substitutes(analysis: Analysis, scratch: Scratch, places: pd.DataFrame)
     }
     tracked = places.index.isin(gaps.index[gaps["is_tracked"]])
     misaligned = places.index.isin([place for place, reading in readings.items() if reading.is_misaligned])
-    places = places.assign(tracked=tracked, aligned=tracked & ~misaligned)
+    has_spare = places.index.isin([place for place, reading in readings.items() if reading.has_spare])
+    places = places.assign(tracked=tracked, aligned=tracked & ~misaligned, has_spare=has_spare)
     if guesses := {place: reading.guess for place, reading in readings.items() if reading.guess}:
         places.update(_corroborated(analysis, places, doubtful, guesses))
     return places.drop(index=[place for place, reading in readings.items() if reading.is_omitted])
@@ -88,18 +90,18 @@ def _read(words: Lexicon, gap: _Gap) -> _Reading:
     is_aligned = gap.times_aligned > 0
     if len(others) > _MOST_WORDS and gap.times_aligned < 2:
         return _Reading(is_misaligned=is_aligned)
-    spare, is_complete = _spare_words(words, gap.target, term, others)
+    spare, untranslated = _spare_words(words, gap.target, term, others)
     is_misaligned = is_aligned and not any(start < gap.target_end and gap.target_start < end for start, end in spare)
     if not spare:
         return _Reading(is_omitted=True, is_misaligned=is_misaligned)
     is_one_phrase = all(gap.target[one[1] : other[0]] in ("", " ", "-") for one, other in pairwise(spare))
     start, end = spare[0][0], spare[-1][1]
-    guess = (gap.target[start:end], start, end) if is_complete and is_one_phrase else None
-    return _Reading(is_misaligned=is_misaligned, guess=guess)
+    guess = (gap.target[start:end], start, end) if is_one_phrase and not untranslated else None
+    return _Reading(is_misaligned=is_misaligned, has_spare=len(spare) > untranslated, guess=guess)
 
 
-def _spare_words(words: Lexicon, target: str, term: frozenset[str], others: frozenset[str]) -> tuple[list[Span], bool]:
-    """The target's words that translate none of the source's other words, and whether each of those is translated."""
+def _spare_words(words: Lexicon, target: str, term: frozenset[str], others: frozenset[str]) -> tuple[list[Span], int]:
+    """The target's words that translate none of the source's other words, and how many of those lack a translation."""
     spare, translated = [], set[str]()
     for piece, (start, end) in words.pieces(target).items():
         kept_in_english = roots(target[start:end]) & others
@@ -107,22 +109,23 @@ def _spare_words(words: Lexicon, target: str, term: frozenset[str], others: froz
         translated |= sources
         if not sources and not piece.isdigit():
             spare.append((start, end))
-    return sorted(spare), translated == others
+    return sorted(spare), len(others - translated)
 
 
 def _corroborated(
     analysis: Analysis, places: pd.DataFrame, gaps: pd.DataFrame, guesses: dict[int, _Substitute]
 ) -> pd.DataFrame:
     """The guesses that recur, or whose term seldom keeps to the glossary, and the commonest in other targets."""
+    language = get_language(analysis.summary.target_lang)
     found = pd.DataFrame(list(guesses.values()), list(guesses), _FOUND).assign(group=places["entry"])
-    found["variant"] = representatives(found, partial(same_translation, get_language(analysis.summary.target_lang)))
+    found["variant"] = representatives(found, partial(same_translation, language))
     recurs = found.duplicated(["group", "variant"], keep=False)
     is_ignored = places["departs"].groupby(places["entry"]).transform("mean") >= _IGNORED_FROM_SHARE
     believed = found.loc[recurs | is_ignored[found.index], _FOUND]
     kept = {place: tuple(cells) for place, *cells in believed.itertuples(name=None)}
 
-    commonest = dict(found[recurs].value_counts(["group", "variant"], ascending=True).index.tolist())
-    find = locator(analysis).find
+    commonest = dict(reversed(commonest_first(found[recurs], ["group", "variant"])))
+    find = locator(language).find
     for place, entry, target in gaps[["entry", "target"]].itertuples(name=None):
         if entry in commonest and (span := find(target, commonest[entry])):
             kept[place] = commonest[entry], *span

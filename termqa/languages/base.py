@@ -26,7 +26,7 @@ Difference = Literal["spelling", "construction", "wording"]
 LETTER = r"[\p{L}\p{M}\p{N}]"
 QUOTES = "\"'`«»‹›„“”‚‘’「」『』"
 # A slash holds abbreviations together (TCP/IP), but words beside it are words of their own.
-_INNER_MARK = r"(?:\.|(?<!\p{Ll}{2})/(?!\p{L}\p{Ll}{2}))"
+INNER_MARK = r"(?:\.|(?<!\p{Ll}{2})/(?!\p{L}\p{Ll}{2}))"
 # Braces that hold three words in a row hold a sentence.
 _PLACEHOLDER = r"""
     %(?:\d+\$|\(\w+\))?[-+\#0']*[\d*]*(?:\.[\d*]+)?(?:hh|ll|[hlLzjt])?[a-zA-Z@] | %L?\d+ | %[A-Z_]+%
@@ -49,7 +49,9 @@ class Language:
     linking_letters: tuple[str, ...] = ()
     """What may stand between the parts of a solid compound. Empty where there are no such compounds."""
 
-    word_pattern: ClassVar[str] = rf"{LETTER}+(?:{_INNER_MARK}{LETTER}+)*"
+    word_pattern: ClassVar[str] = rf"{LETTER}+(?:{INNER_MARK}{LETTER}+)*"
+    joining_marks: ClassVar[str] = "-‐‑/"
+    """Between two words, these leave them neighbours."""
     shortest_part: ClassVar[int] = 3
     """The fewest letters in a part of a solid compound."""
 
@@ -75,6 +77,10 @@ class Language:
     def is_verbal(self, word: str) -> bool:
         """Whether a word suggests that its phrase is a command, and not a name for something."""
         return False
+
+    def stands_alone(self, part: str) -> bool:
+        """Whether a part of a solid compound can be a name for something on its own."""
+        return True
 
     def may_be_compound(self, word: str) -> bool:
         return bool(self.linking_letters) and word.isalpha()
@@ -125,8 +131,9 @@ class Language:
     @cached_property
     def _scanner(self) -> regex.Pattern[str]:
         return regex.compile(
-            rf"(?P<placeholder>{_PLACEHOLDER}) | (?P<word>{self._full_word_pattern()})"
-            rf" | (?P<hyphen>(?<={LETTER})[-‐‑/](?={LETTER})) | \S",
+            # No word begins with a mark, such as the selector that follows an emoji.
+            rf"(?P<placeholder>{_PLACEHOLDER}) | (?!\p{{M}})(?P<word>{self._full_word_pattern()})"
+            rf" | (?P<hyphen>(?<={LETTER})[{self.joining_marks}](?={LETTER})) | \S",
             regex.VERBOSE | regex.VERSION1,
         )
 

@@ -43,10 +43,17 @@ class CompoundSplitter:
                 shortest = _SHORTEST_PART_OF_KNOWN_WORD
             for cut in range(shortest, len(word) - shortest + 1):
                 if (count := self._modifier_frequency(word[:cut])) and (rest := self._split(word[cut:])):
+                    if self._is_chance_cut(word, cut):
+                        continue
                     score = _score(count, cut) + rest[0] - _COST_OF_A_CUT
                     splits.append((score, (cut, *rest[1])))
             self._best[word] = max(splits, key=lambda split: split[0] / len(split[1]), default=None)
         return self._best[word]
+
+    def _is_chance_cut(self, word: str, cut: int) -> bool:
+        """A word of the dictionary may hold others by chance (Media|thek). The corpus must have one of them too."""
+        parts = {word[cut:], *(word[:cut].removesuffix(letters) for letters in self._language.linking_letters)}
+        return self._language.is_known(word) and not any(self._counts.get(part) for part in parts)
 
     def _count_modifier(self, part: str) -> float:
         bare = {part.removesuffix(letters) for letters in self._language.linking_letters}

@@ -7,11 +7,11 @@ import pandas as pd
 from termqa.languages.english.keys import term_key
 
 Fold = Callable[[pd.Series], pd.Series]
-_FINAL_MARKS = " .:!?;,…。．：！？；、，\u00a0\u202f"
+FINAL_MARKS = " .:!?;,…。．：！？；、，\u00a0\u202f"
 
 
 def without_final_marks(texts: pd.Series) -> pd.Series:
-    return texts.str.rstrip(_FINAL_MARKS)
+    return texts.str.rstrip(FINAL_MARKS)
 
 
 def fold_terms(terms: pd.Series) -> pd.Series:

@@ -15,12 +15,17 @@ class German(InflectedLanguage):
     def is_verbal(self, word: str) -> bool:
         return word.islower() and word.endswith(("en", "ln", "rn")) and self._look_up(word) == word
 
+    def stands_alone(self, part: str) -> bool:
+        return self._look_up(part.capitalize()) is not None
+
     def _compare_words(self, one: str, other: str) -> bool:
         # The dictionary lists Swiss spellings as forms of the others.
         if ("ß" in one) != ("ß" in other):
             return False
         stems = _ADJECTIVE_ENDINGS.shared_stems(one, other)
-        return any(map(self._is_adjective, stems)) or super()._compare_words(one, other)
+        # Reiner is also a name, but in small letters the dictionary has it as a form of rein.
+        is_listed = self._look_up(one) == self._look_up(other) and self._look_up(one) in stems
+        return is_listed or any(map(self._is_adjective, stems)) or super()._compare_words(one, other)
 
     def _is_adjective(self, stem: str) -> bool:
         """False where the form in -er is a noun (Zeiger), or may be one that the dictionary lacks."""

@@ -63,6 +63,9 @@ class InflectedLanguage(Language):
         has_plural = self._look_up(lower + "s") == lower
         return lower.endswith(self.infinitives) and self._look_up(lower) == lower and not has_plural
 
+    def stands_alone(self, part: str) -> bool:
+        return not self.dictionary or self.is_known(part)
+
     def same_translation(self, one: str, other: str) -> bool:
         ours, theirs = self._pieces(one), self._pieces(other)
         if len(ours) == len(theirs) and all(map(self._same_piece, ours, theirs)):

@@ -1,4 +1,4 @@
-"""Finds a translation in a target, in any inflection and only at the edges of words."""
+"""The one search for a given phrase in a text, in any inflection and only at the edges of words."""
 
 import unicodedata
 from bisect import bisect_right
@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from operator import itemgetter
 
-from termqa.languages import Language, WordKind
-from termqa.languages.base import Word
+import pandas as pd
+import regex
+
+from termqa.languages.base import Language, Word, WordKind
 from termqa.languages.compounds import CompoundSplitter
 from termqa.languages.variants import same_translation
 
@@ -40,6 +42,30 @@ class Locator:
             return start, end
         return self._search(text, phrase, lambda one, other: same_translation(self._language, one, other))
 
+    def find_in(self, texts: pd.Series, phrase: str) -> dict[int, Span]:
+        """As `find` in each of many texts, by their labels. Only the words around a likely place are looked at."""
+        roots = [_root(word) for word in phrase.lower().split()]
+        for root in roots:
+            texts = texts[texts.str.contains(root, case=False, regex=False)]
+        likely, found = (
+            regex.compile(f".{{0,{_LONGEST_COMPOUND}}}?".join(map(regex.escape, roots)), regex.IGNORECASE),
+            {},
+        )
+        for label, text in zip(texts.index.tolist(), texts.tolist(), strict=True):
+            for match in likely.finditer(text):
+                start = text.rfind(" ", 0, match.start()) + 1
+                if span := self.find(text[start : match.end()] + text[match.end() :].partition(" ")[0], phrase):
+                    found[label] = start + span[0], start + span[1]
+                    break
+        return found
+
+    def find_starts_in(self, texts: pd.Series, letters: str) -> dict[int, Span]:
+        """Where a word of each text begins with some letters. In a script without case any place will do."""
+        texts = texts[texts.str.contains(letters, case=False, regex=False)]
+        start = regex.compile(r"(?<!\p{Cased})" + regex.escape(letters), regex.IGNORECASE)
+        matches = zip(texts.index.tolist(), map(start.search, texts.tolist()), strict=True)
+        return {label: match.span() for label, match in matches if match}
+
     def find_respelled(self, text: str, phrase: str) -> Span | None:
         return self._search(text, phrase, self._is_respelling)
 
@@ -61,7 +87,7 @@ class Locator:
         for start, end, kind in self._words(phrase):
             if kind == WordKind.CONTENT:
                 word = phrase[start:end].lower()
-                root = word[: max(len(word) - _LETTERS_IN_AN_ENDING, _SHORTEST_PART)]
+                root = _root(word)
                 has_root = (each[:2] for each in self._words(text) if text[each[0] : each[1]].lower().startswith(root))
                 # Scripts without case have no such endings, and three of their letters are a whole word.
                 span = self.find(text, word) or (next(has_root, None) if word.islower() else None)
@@ -131,6 +157,30 @@ class Locator:
         # Spelling changes a letter or two in a word, and the full comparison is slow.
         is_close = len(_letters(one) ^ _letters(other)) <= _LETTERS_IN_AN_ENDING + other.count(" ")
         return is_close and self._language.difference(one, other) == "spelling"
+
+
+@cache
+def locator(language: Language) -> Locator:
+    return Locator(language)
+
+
+def may_have(text: str, phrase: str) -> bool:
+    """A quick test that rules most texts out: whether it has each word of the phrase, but for an ending."""
+    letters = text.lower().replace(" ", "")
+    return all(root in letters for root in _roots(phrase))
+
+
+@lru_cache(maxsize=1 << 15)
+def _roots(phrase: str) -> list[str]:
+    """Short words may be articles, which vary."""
+    words = phrase.lower().split()
+    long = [word for word in words if len(word) > _SHORTEST_PART or not word.islower()] or words
+    return list(map(_root, long))
+
+
+def _root(word: str) -> str:
+    """Of a word in small letters. Scripts without case have no such endings."""
+    return word[: max(len(word) - _LETTERS_IN_AN_ENDING, _SHORTEST_PART)] if word.islower() else word
 
 
 def _is_edge(text: str, position: int) -> bool:

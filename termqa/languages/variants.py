@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import pandas as pd
 
@@ -36,10 +36,15 @@ def leaders(
 
 def representatives(places: pd.DataFrame, same: Callable[[str, str], bool]) -> pd.Series:
     """For each `variant`, the commonest one in its `group` that is the same."""
-    commonest_first = places.value_counts(["group", "variant"]).index.tolist()
-    chosen = dict(zip(commonest_first, leaders(commonest_first, same), strict=True))
+    distinct = commonest_first(places, ["group", "variant"])
+    chosen = dict(zip(distinct, leaders(distinct, same), strict=True))
     variants = [chosen[place] for place in zip(places["group"].tolist(), places["variant"].tolist(), strict=True)]
     return pd.Series(variants, places.index, dtype="str")
+
+
+def commonest_first(places: pd.DataFrame, columns: list[str]) -> list[Any]:
+    """The distinct tuples of some columns. Ties go by their text, so that the order of the rows never matters."""
+    return places.groupby(columns).size().sort_values(ascending=False, kind="stable").index.tolist()
 
 
 def common_start(one: Sequence[str], other: Sequence[str]) -> int:

@@ -19,6 +19,7 @@ from termqa.support.errors import InputError, ModelError
 
 _SUBWORDS_PER_BATCH = 1024
 _LONGEST_WINDOW = 512
+_LEAST_OF_THE_VOCABULARY = 0.5
 
 # oneDNN keeps a kernel for each shape of batch, 300 MB in all, though a shape seldom returns.
 os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "16")
@@ -42,12 +43,7 @@ class Encoder:
     def __init__(self, settings: Settings) -> None:
         name, layer, folder = settings.encoder, settings.layer, encoder_folder(settings.encoder)
         self.revision = _revision(folder)
-        self.device = _choose_device(settings.device)
-        fast = "bf16" if _has_bf16(self.device) else "fp32"
-        self.precision = fast if settings.precision == "auto" else settings.precision
-        libraries = f"torch {torch.__version__} transformers {transformers.__version__}"
-        self.signature = f"{name} {self.revision} {layer} {self.precision} {self.device} {libraries}"
-        """All that the vectors depend on."""
+        self._settings = settings
         transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
         transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
         try:
@@ -56,9 +52,9 @@ class Encoder:
                 raise InputError(f"The encoder {name} has {config.num_hidden_layers} layers, so no layer {layer}.")
             config.num_hidden_layers = layer
             # In their stored precision the weights stay on disk until used, as most of the vocabulary never is.
-            self._model = transformers.AutoModel.from_pretrained(
-                folder, config=config, dtype=torch.float32, trust_remote_code=False
-            ).eval()
+            self._model, loading = transformers.AutoModel.from_pretrained(
+                folder, config=config, dtype=torch.float32, trust_remote_code=False, output_loading_info=True
+            )
             self._tokenizer = transformers.AutoTokenizer.from_pretrained(
                 folder, add_prefix_space=True, trust_remote_code=False
             )
@@ -66,13 +62,41 @@ class Encoder:
             raise
         except Exception as error:
             raise ModelError(f"The encoder {name} could not be loaded from {folder}: {error}") from error
-        if self.precision == "bf16":
-            for module in self._model.modules():
-                if isinstance(module, torch.nn.Linear):
-                    module.to(torch.bfloat16)
-        self._model.to(self.device)
+        # The library makes up what is missing, with only a warning: random weights, or a vocabulary of five words.
+        if missing := sorted(key for key in loading["missing_keys"] if "pooler" not in key):
+            raise ModelError(f"The encoder {name} in {folder} lacks weights, such as {missing[0]}.")
+        if len(self._tokenizer) < _LEAST_OF_THE_VOCABULARY * config.vocab_size:
+            raise ModelError(
+                f"The encoder {name} in {folder} lacks its tokenizer. Put its tokenizer.json or vocab.txt there too."
+            )
+        self._move_to(_choose_device(settings.device))
         positions = getattr(config, "max_position_embeddings", _LONGEST_WINDOW)
         self._window = min(self._tokenizer.model_max_length, positions, _LONGEST_WINDOW)
+
+    @property
+    def signature(self) -> str:
+        """All that the vectors depend on."""
+        model = f"{self._settings.encoder} {self.revision} {len(self._tokenizer)} {self._settings.layer}"
+        libraries = f"torch {torch.__version__} transformers {transformers.__version__}"
+        return f"{model} {self.precision} {self.device} {libraries}"
+
+    def fall_back(self, error: Exception) -> None:
+        """Go on with the processor after a GPU has run out of memory. Any other error is raised again."""
+        if self.device == "cpu" or "out of memory" not in str(error).lower():
+            raise error
+        self._move_to("cpu")
+
+    def _move_to(self, device: str) -> None:
+        self.device = device
+        fast = "bf16" if _has_bf16(device) else "fp32"
+        self.precision = fast if self._settings.precision == "auto" else self._settings.precision
+        for module in self._model.eval().modules():
+            if isinstance(module, torch.nn.Linear):
+                module.to("cpu", torch.bfloat16 if self.precision == "bf16" else torch.float32)
+        try:
+            self._model.to(device)
+        except RuntimeError as error:
+            self.fall_back(error)
 
     def encode(self, groups: Iterable[Sequence[list[str]]]) -> Iterator[list[Encoded]]:
         """Encode groups of lists of words. The next group is under way while the caller works on one."""

@@ -1,19 +1,15 @@
-"""What has changed since an earlier analysis, or since the findings.csv of one."""
+"""What has changed since an earlier analysis."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from termqa.corpus.single_file import records
-from termqa.decisions.records import from_cell
 from termqa.findings.status import UNRESOLVED, Status
 from termqa.results import Results
-from termqa.support.csv_file import restore
+from termqa.support.arrays import Bools
 from termqa.support.errors import InputError
 
 
@@ -21,11 +17,10 @@ class Change(StrEnum):
     NEW = "new"
     STILL_OPEN = "still open"
     FIXED = "fixed"
-    GONE = "gone"
+    NOT_DELIVERED = "not delivered"
 
 
-Baseline = Mapping[str, list[str] | None]
-"""The variants of each known finding, by id. None where they were not recorded."""
+_DEPARTURE = ["key", "product", "source", "target"]
 
 
 @dataclass(frozen=True)
@@ -33,68 +28,87 @@ class Comparison:
     before: Results
     after: Results
     changes: pd.DataFrame
-    """Rows of either's `Worklist.findings`, with `change`. One is "gone" where the products that it was in are."""
+    """Rows of `Worklist.findings`, with `change`, and whether each `is_earlier`: a row of `before`, not of `after`."""
     products: pd.DataFrame
     """`product`, its index `before` and `after`, and the `change`, the worst first."""
 
     @cached_property
     def findings(self) -> pd.DataFrame:
         """`changes` with their evidence. `describe` is quicker where only some are shown."""
-        described = [self.describe(change) for change in Change]
-        return pd.concat(described, ignore_index=True)
+        return pd.concat([self.describe(self.of(change)) for change in Change], ignore_index=True).drop(
+            columns="is_earlier"
+        )
 
     def of(self, change: str) -> pd.DataFrame:
         return self.changes[self.changes["change"] == change]
 
-    def describe(self, change: str, limit: int | None = None) -> pd.DataFrame:
-        owner = self.before if change in (Change.FIXED, Change.GONE) else self.after
-        return owner.worklist.describe(self.of(change).iloc[:limit])
-
-
-def read_baseline(path: str | Path) -> Baseline:
-    rows = (cells for _, cells in records(path, ["id", "kind", "status"], "a table of findings"))
-    return {row["id"].strip(): from_cell(restore(row["variants"])) if "variants" in row else None for row in rows}
-
-
-def new_findings(results: Results, baseline: Baseline) -> pd.DataFrame:
-    """The open and to-fix findings that the baseline lacks, or that have a variant which it lacks."""
-    worklist = results.worklist
-    findings = worklist.select(statuses=UNRESOLVED)
-    known = {
-        number: seen for number, id_ in zip(findings.index, findings["id"], strict=True) if (seen := baseline.get(id_))
-    }
-    grown = worklist.has_new_variant(findings.loc[list(known)], known)
-    return findings[~findings["id"].isin(baseline.keys()) | findings.index.isin(grown)]
+    def describe(self, changes: pd.DataFrame) -> pd.DataFrame:
+        """Rows of `changes` as from `Worklist.describe`."""
+        owners = ((self.after, ~changes["is_earlier"]), (self.before, changes["is_earlier"]))
+        return pd.concat([owner.worklist.describe(changes[own]) for owner, own in owners])
 
 
 def compare(before: Results, after: Results) -> Comparison:
     pairs = [results.analysis.summary.language_pair for results in (before, after)]
     if pairs[0] != pairs[1]:
         raise InputError(f"These analyses are of different language pairs, {pairs[0]} and {pairs[1]}.")
-    earlier = before.worklist.findings
-    new = new_findings(after, _baseline_of(before))
-    remaining = after.worklist.select(statuses=UNRESOLVED)
-    remaining = remaining.assign(change=np.where(remaining.index.isin(new.index), Change.NEW, Change.STILL_OPEN))
+    earlier, later = (each.worklist.select(statuses=UNRESOLVED) for each in (before, after))
+    was, now = _departures(before, earlier), _departures(after, later)
+    # A decision or an absent product can move a departure into a finding of another kind.
+    now["was_there"] = _among(now, was, _DEPARTURE)
+    was["is_there"] = _among(was, now, ["key", "product"])
+    was["is_unchanged"] = _among(was, after.analysis.segments, ["product", "source", "target"])
+    was["is_delivered"] = was["product"].isin(after.products["product"])
 
-    still_there = after.worklist.select(statuses=[*UNRESOLVED, Status.DISMISSED])["id"]
-    ended = earlier[earlier["status"].isin(UNRESOLVED) & ~earlier["id"].isin(still_there)]
-    departures = before.worklist.evidence(ended, departing_only=True)
-    checked_again = departures["finding"][departures["product"].isin(after.products["product"])]
-    ended = ended.assign(change=np.where(ended.index.isin(checked_again), Change.FIXED, Change.GONE))
-    changes = pd.concat([remaining, ended])[["change", *earlier.columns]]
+    is_new = later.index.isin(_new_findings(before, after, later)) & ~_by_finding(now["was_there"], now, later, "all")
+    later = later.assign(change=np.where(is_new, Change.NEW, Change.STILL_OPEN), is_earlier=False)
+    changes = pd.concat([later, _ended(before, after, earlier, was)])[["change", *earlier.columns, "is_earlier"]]
 
     products = pd.DataFrame({"before": _indices(before), "after": _indices(after)}).rename_axis("product").reset_index()
     products["change"] = products["after"] - products["before"]
     return Comparison(before, after, changes, products.sort_values(["change", "product"], ignore_index=True))
 
 
-def _baseline_of(results: Results) -> Baseline:
-    findings = results.worklist.findings
-    variants = results.worklist.variants(findings).join(findings["id"], on="finding")
-    baseline: dict[str, list[str]] = {}
+def _new_findings(before: Results, after: Results, later: pd.DataFrame) -> list[int]:
+    """Those that the earlier analysis lacks, or that have a variant which it lacks."""
+    earlier = before.worklist.findings
+    variants = before.worklist.variants(earlier).join(earlier["id"], on="finding")
+    seen: dict[str, list[str]] = {}
     for id_, variant in zip(variants["id"].tolist(), variants["variant"].tolist(), strict=True):
-        baseline.setdefault(id_, []).append(variant)
-    return baseline
+        seen.setdefault(id_, []).append(variant)
+    known = {number: seen[id_] for number, id_ in zip(later.index, later["id"], strict=True) if id_ in seen}
+    return [*later.index.difference(pd.Index(known)), *after.worklist.has_new_variant(later.loc[list(known)], known)]
+
+
+def _ended(before: Results, after: Results, earlier: pd.DataFrame, was: pd.DataFrame) -> pd.DataFrame:
+    """The findings that the later analysis lacks. One is fixed only if its segments show that."""
+    still_there = after.worklist.select(statuses=[*UNRESOLVED, Status.DISMISSED])["id"]
+    ended = earlier[~earlier["id"].isin(still_there)]
+    involved = before.worklist.evidence(ended)
+    has_all_products = _by_finding(involved["product"].isin(after.products["product"]), involved, ended, "all")
+    is_carried = _by_finding(was["is_there"], was, ended, "any")
+    is_undelivered = _by_finding(~was["is_delivered"], was, ended, "any")
+    # An open finding is also fixed by changing its other segments, which may be what was not delivered.
+    is_unfixed = _by_finding(was["is_unchanged"] & was["decided"], was, ended, "any")
+    is_unfixed |= _by_finding(was["is_unchanged"], was, ended, "any") & ~has_all_products
+    change = np.select(
+        [is_unfixed & ~is_carried, is_undelivered], [Change.STILL_OPEN, Change.NOT_DELIVERED], Change.FIXED
+    )
+    return ended.assign(change=change, is_earlier=True)[is_undelivered | ~is_carried]
+
+
+def _departures(results: Results, findings: pd.DataFrame) -> pd.DataFrame:
+    places = results.worklist.evidence(findings, departing_only=True)
+    return places.assign(key=findings["key"].reindex(places["finding"]).array)
+
+
+def _among(ours: pd.DataFrame, theirs: pd.DataFrame, columns: list[str]) -> Bools:
+    theirs = theirs.loc[theirs[columns[-1]].isin(ours[columns[-1]]), columns].drop_duplicates()
+    return ours[columns].merge(theirs.assign(found=True), "left")["found"].notna().to_numpy()
+
+
+def _by_finding(marked: pd.Series, places: pd.DataFrame, findings: pd.DataFrame, how: str) -> Bools:
+    return marked.groupby(places["finding"]).agg(how).reindex(findings.index, fill_value=False).to_numpy(bool, True)
 
 
 def _indices(results: Results) -> pd.Series:

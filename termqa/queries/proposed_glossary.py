@@ -5,8 +5,11 @@ from collections.abc import Iterable
 import pandas as pd
 
 from termqa.decisions.records import Decision, DecisionKind
+from termqa.findings.majority import CLEAR_SHARE
+from termqa.findings.places import Basis
+from termqa.findings.rulings import Origin
 from termqa.findings.status import Status
-from termqa.findings.term_places import CLEAR_SHARE, term_keys
+from termqa.findings.term_places import term_keys
 from termqa.glossary.entries import Entry, Glossary
 from termqa.languages.english.keys import term_key
 from termqa.results import Results
@@ -14,38 +17,57 @@ from termqa.results import Results
 
 def proposed_glossary(results: Results) -> Glossary:
     """The other translations in use are deprecated, unless they are allowed, or their finding was dismissed."""
-    totals = (
-        results.counts.usage.groupby(["term", "pair"])["count"]
-        .sum()
-        .reset_index()
-        .sort_values("count", ascending=False, kind="stable")
-    )
-    totals = totals.assign(
-        key=term_keys(results.analysis).array.take(totals["term"].to_numpy()),
-        name=results.analysis.terms["term"].array.take(totals["term"].to_numpy()),
-        translation=totals["pair"].map(results.pairs["translation"]),
-    )
-    is_clear = (totals["count"] >= CLEAR_SHARE * totals.groupby("term")["count"].transform("sum")) & (
-        totals["count"] > 1
-    )
-    dominant = totals.loc[is_clear, ["key", "name", "translation"]].to_numpy().tolist()
-    entries = {key: Entry(name, (translation,), note="Dominant translation") for key, name, translation in dominant}
+    totals = _totals(results)
+    entries = _dominant(results, totals)
     for key, entry in results.glossary.by_key.items():
         entries[key] = entry if entry.approved else entry._replace(approved=entries.get(key, entry).approved)
     in_use = _lists(totals["key"], totals["translation"].tolist())
     dismissed = results.worklist.evidence(results.worklist.select(statuses=[Status.DISMISSED]))
     tolerated = _lists(dismissed["term"].map(term_key), dismissed["variant"].tolist())
-    decided: dict[str, list[Decision]] = {}
-    for decision in results.decisions:
-        if decision.kind in (DecisionKind.PREFER, DecisionKind.SYNONYM, DecisionKind.NOT_A_TERM):
-            decided.setdefault(term_key(decision.term), []).append(decision)
+    decided = {key: [results.decisions[n] for n in numbers] for key, numbers in results.rulings.rules.by_term.items()}
+    non_terms = {term_key(each.term) for each in results.decisions if each.kind == DecisionKind.NOT_A_TERM}
     # A preference for a whole segment is no glossary entry.
-    keys = dict.fromkeys([*entries, *(key for key in decided if key in in_use)])
+    keys = [
+        key for key in dict.fromkeys([*entries, *(key for key in decided if key in in_use)]) if key not in non_terms
+    ]
     made = (
         _entry(results, entries.get(key), decided.get(key, []), in_use.get(key, []), tolerated.get(key, []))
         for key in keys
     )
     return Glossary(entry for entry in made if entry)
+
+
+def _totals(results: Results) -> pd.DataFrame:
+    """The `count` of each valid pair, the commonest first."""
+    totals = results.counts.usage.groupby(["term", "pair"])["count"].sum().reset_index()
+    totals = totals.sort_values("count", ascending=False, kind="stable")
+    return totals.assign(
+        key=term_keys(results.analysis).array.take(totals["term"].to_numpy()),
+        name=results.counts.term_names(totals["term"]),
+        translation=totals["pair"].map(results.pairs["translation"]),
+    )
+
+
+def _dominant(results: Results, totals: pd.DataFrame) -> dict[str, Entry]:
+    """Clear majorities, but none that is forbidden or that holds a departure from the ruling for a shorter term."""
+    is_clear = totals["count"] >= CLEAR_SHARE * totals.groupby("term")["count"].transform("sum")
+    clear = totals[is_clear & (totals["count"] > 1)]
+    places, occurrences = results.rulings.places, results.counts.occurrences
+    departing = places[places["departs"] & (places["origin"] != Origin.SEGMENT) & (places["basis"] != Basis.DISPUTED)]
+    around = occurrences[occurrences["valid"] & occurrences["pair"].isin(clear["pair"])].merge(
+        departing[["segment", "source_start", "source_end"]], on="segment", suffixes=("", "_inner")
+    )
+    before, after = (
+        around["source_start_inner"] - around["source_start"],
+        around["source_end"] - around["source_end_inner"],
+    )
+    holding = around.loc[(before >= 0) & (after >= 0) & (before + after > 0), "pair"]
+    breach = results.rulings.rules.prohibitions.breach
+    return {
+        key: Entry(name, (translation,), note="Dominant translation")
+        for key, name, translation in clear.loc[~clear["pair"].isin(holding), ["key", "name", "translation"]].to_numpy()
+        if not breach(name, translation)
+    }
 
 
 def _lists(keys: pd.Series, texts: list[str]) -> dict[str, list[str]]:
@@ -58,10 +80,8 @@ def _lists(keys: pd.Series, texts: list[str]) -> dict[str, list[str]]:
 def _entry(
     results: Results, base: Entry | None, decisions: list[Decision], in_use: list[str], tolerated: list[str]
 ) -> Entry | None:
-    preferences = sorted(
-        (each for each in decisions if each.kind == DecisionKind.PREFER), key=lambda each: each.product
-    )
-    if any(each.kind == DecisionKind.NOT_A_TERM for each in decisions) or not (base or preferences):
+    preferences = sorted((each for each in decisions if each.is_preference), key=lambda each: each.product)
+    if not (base or preferences):
         return None
     term, approved, forbidden, note = base or Entry(preferences[0].term)
     loaded = results.glossary.entry(term)
@@ -86,7 +106,7 @@ def _entry(
         if covers_all and not loaded:
             approved = ()
         approved = (*chosen, *approved) if covers_all else (*approved, *chosen)
-    approved = without([*approved, *(each.translation for each in decisions if each.kind == DecisionKind.SYNONYM)], ())
+    approved = without([*approved, *(each.translation for each in decisions if each.is_synonym)], ())
     # A glossary that was loaded says itself what it forbids.
     unwanted = () if loaded and not preferences else without(in_use, tolerated)
     return Entry(term, approved, without([*forbidden, *unwanted], approved), note)

@@ -28,6 +28,11 @@ def write_csv(table: pd.DataFrame, target: str | Path | TextIO, *, to_read_back:
         safe.to_csv(target, index=False, lineterminator="\n")
 
 
+def header_mark(*columns: str) -> str:
+    """For `require_replaceable`: the first headings of a table, with any separator and quotes."""
+    return r"\A\W*" + r"\W+".join(columns) + r"\b"
+
+
 def restore(cell: str) -> str:
     """Take off the apostrophe that `write_csv` added to a table that is to be read back."""
     return cell[1:] if _MARKED.match(cell) else cell

@@ -9,6 +9,10 @@ class InputError(TermqaError):
     """A file or a setting cannot be used."""
 
 
+class StaleError(TermqaError):
+    """What a step was based on has changed since, so it was not taken."""
+
+
 class WriteError(TermqaError):
     """A file or a folder cannot be written."""
 

@@ -12,6 +12,7 @@ from pathlib import Path
 import pandas as pd
 
 from termqa.support.errors import WriteError
+from termqa.support.parquet_file import DAMAGE, read_parquet, write_parquet
 from termqa.support.whole_file import whole_file
 
 
@@ -27,16 +28,16 @@ class Scratch:
             return work_out()
         digest = blake2b(_software_digest() + json.dumps(inputs).encode(), digest_size=8).hexdigest()
         path = self.folder / f"{name}-{digest}.parquet"
-        with suppress(OSError, ValueError):
-            return pd.read_parquet(path)
+        with suppress(*DAMAGE):
+            return read_parquet(path)
         table = work_out()
         with suppress(OSError, WriteError):
-            self.folder.mkdir(exist_ok=True)
+            self.folder.mkdir(mode=0o700, exist_ok=True)
             # The one before is kept as well, so that an undo need not wait.
             for outdated in sorted(self.folder.glob(f"{name}-*"), key=lambda file: file.stat().st_mtime)[:-1]:
                 outdated.unlink()
-            with whole_file(path) as draft:
-                table.to_parquet(draft)
+            with whole_file(path, private=True) as draft:
+                write_parquet(table, draft)
         return table
 
 

@@ -102,7 +102,7 @@ def _grammar_shares(found: pd.DataFrame, words: Words, tags: Ints) -> pd.DataFra
     reads_as_verb = (tags != Tag.NOUN) | words.follows(words.among(vocabulary.FAILURES))
     signs = {
         "noun_phrase": words.follows(words.among(vocabulary.BEFORE_A_NOUN))[first] & ends_as_noun[last],
-        "as_verb": words.follows(words.among(vocabulary.BEFORE_A_VERB | {"n't", "n’t"}))[first],
+        "as_verb": words.follows(words.among(vocabulary.BEFORE_A_VERB))[first],
         "modified": words.follows((words.kind == WordKind.CONTENT) & (tags != Tag.VERB))[first],
         "verb": words.where(is_command_verb)[first],
         "verb_or_noun": (words.among(vocabulary.VERBS_OR_NOUNS) | plain_verb)[first],

@@ -36,8 +36,8 @@ def show_chart(
 
     def selected() -> None:
         points = st.session_state[key]["selection"]["points"]
-        if on_select and (ids := [point["customdata"] for point in points if "customdata" in point]):
-            on_select(ids)
+        if on_select:
+            on_select([point["customdata"] for point in points if "customdata" in point])
 
     figure.update_layout(
         margin={"l": 0, "r": 0, "t": 30 if lasso else 8, "b": 0},

@@ -2,20 +2,12 @@
 
 import pandas as pd
 import streamlit as st
-from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from termqa import Glossary
 from termqa.ui.markup import in_language, muted, records, table, tag
-from termqa.ui.shell import workspace
 from termqa.ui.widgets import notice, paged, show
 
-FORMATS = "TBX, CSV, TSV or Excel"
-
-
-def load_glossary(file: UploadedFile, target_lang: str) -> int:
-    """Returns a step."""
-    with workspace().runs.on_disk([(file.name, file.getvalue())]) as (path,):
-        return workspace().glossaries.load(path, target_lang)
+FORMATS = "TBX, CSV, TSV, Excel or a Qt phrase book"
 
 
 def show_entries(glossary: Glossary, lang: str) -> None:

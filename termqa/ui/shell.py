@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from functools import wraps
+from threading import RLock
 from typing import ParamSpec
 
 import streamlit as st
@@ -14,9 +15,8 @@ import streamlit as st
 from termqa import Review, Summary, TermqaError, Workspace
 from termqa.ui.markup import count_of, tag
 from termqa.ui.opened import close_reviews, open_review
-from termqa.ui.server import stop_address_lookups
 from termqa.ui.warm_up import warm_up_browser
-from termqa.ui.widgets import ASSETS, language_pair, notice, problem, show
+from termqa.ui.widgets import ASSETS, PAGED_LIST, guard_gestures, language_pair, notice, problem, show
 
 HOME = "app.py"
 NAVIGATION = [
@@ -33,6 +33,7 @@ NAVIGATION = [
 ]
 _LOGO = "data:image/svg+xml;base64," + b64encode((ASSETS / "logo.svg").read_bytes()).decode()
 P = ParamSpec("P")
+_ONE_STEP = RLock()
 
 
 def workspace() -> Workspace:
@@ -41,7 +42,6 @@ def workspace() -> Workspace:
 
 def page(title: str, draw: Callable[[], None]) -> None:
     """Every page's file ends in a call of this or `review_page`, since a deep link does not run app.py."""
-    stop_address_lookups()
     st.set_page_config(f"{title} · termqa", _LOGO, layout="wide", initial_sidebar_state=250)
     if destination := st.session_state.pop("destination", None):
         st.switch_page(destination[0], query_params=destination[1])
@@ -49,10 +49,13 @@ def page(title: str, draw: Callable[[], None]) -> None:
     st.html(ASSETS / "style.css")
     with _errors_as_messages(problem):
         _sidebar()
-        with st.container():  # Always there, so that a message does not make the browser rebuild what follows.
+        with st.container(
+            key="failure"
+        ):  # Always there, so that a message does not make the browser rebuild what follows.
             if failure := st.session_state.pop("failure", None):
                 problem(failure)
         draw()
+    guard_gestures()
     warm_up_browser()
 
 
@@ -83,11 +86,14 @@ def go_to(page_name: str, **query: str) -> None:
 
 
 def action(callback: Callable[P, None]) -> Callable[P, None]:
-    """Callbacks run before the page does, so the page shows their errors for them."""
+    """Callbacks run before the page does, so the page shows their errors for them.
+
+    One runs at a time, so that no other browser decides between its look at what was seen and its step.
+    """
 
     @wraps(callback)
     def guarded(*args: P.args, **kwargs: P.kwargs) -> None:
-        with _errors_as_messages(lambda message: st.session_state.update(failure=message)):
+        with _ONE_STEP, _errors_as_messages(lambda message: st.session_state.update(failure=message)):
             callback(*args, **kwargs)
 
     return guarded
@@ -107,15 +113,19 @@ def made_at(summary: Summary) -> str:
     return f"{datetime.fromisoformat(summary.created).astimezone():%d %b %Y, %H:%M}"
 
 
+def failure_message(error: Exception) -> str:
+    if isinstance(error, TermqaError | OSError):
+        return str(error)
+    logging.getLogger("termqa").error("The dashboard failed", exc_info=error)
+    return "Something went wrong, but your work is saved. Reload the page. The terminal has the details."
+
+
 @contextmanager
 def _errors_as_messages(report: Callable[[str], None]) -> Iterator[None]:
     try:
         yield
-    except (TermqaError, OSError) as error:
-        report(str(error))
-    except Exception:
-        logging.getLogger("termqa").exception("A page failed")
-        report("Something went wrong, but your work is saved. Reload the page. The terminal has the details.")
+    except Exception as error:  # noqa: BLE001 - a page shows every failure as a message.
+        report(failure_message(error))
 
 
 def _forget_filters_on_arrival(title: str) -> None:
@@ -124,13 +134,14 @@ def _forget_filters_on_arrival(title: str) -> None:
     if st.session_state.get("page_title") != title:
         for key in seen:
             st.session_state.pop(key, None)
+        st.session_state.pop(PAGED_LIST, None)
     st.session_state["page_title"] = title
     seen.update(st.query_params)
 
 
 def _chosen(summaries: dict[str, Summary]) -> str:
     last = st.session_state.get("last_analysis", "")
-    return st.query_params.get("analysis") or (last if last in summaries else next(iter(summaries), ""))
+    return st.query_params.get("analysis") or (last if last in summaries else workspace().analyses.newest() or "")
 
 
 def _sidebar() -> None:

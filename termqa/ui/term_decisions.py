@@ -1,5 +1,7 @@
 """What can be decided about one term."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from termqa import Review
@@ -20,16 +22,19 @@ def decide_view(review: Review, number: int) -> None:
     def reject(form: Submitted) -> None:
         remember(review, review.reject_terms([term], form.text("note")), f"“{term}”, not a term")
 
+    def state() -> object:
+        return review.results.decisions_about(term), review.results.breakdown(number)["count"].tolist()
+
     undo_bar(review)
     choices = Choices(term, counts, sorted(breakdown["product"].unique()), decisions)
-    choices_form(review, choices, "term_choices", [button("Not a term", "reject")], reject)
-    _regroup(review, number, term, list(counts))
+    choices_form(review, choices, "term_choices", [button("Not a term", "reject")], reject, state)
+    _regroup(review, number, term, list(counts), state)
     if decisions:
         st.subheader("Decisions in force")
         decisions_form(review, decisions, "term_decisions")
 
 
-def _regroup(review: Review, number: int, term: str, translations: list[str]) -> None:
+def _regroup(review: Review, number: int, term: str, translations: list[str], state: Callable[[], object]) -> None:
     def submitted(form: Submitted) -> None:
         if form.verb == "merge":
             one, into = form.text("one"), form.text("into")
@@ -53,6 +58,7 @@ def _regroup(review: Review, number: int, term: str, translations: list[str]) ->
         muted("Forms of one translation count as one. Correcting that changes the index."),
         merge if len(options) > 1 else "",
         split if forms else tag("div", muted("No two forms of this term's translations are counted together.")),
+        state=state,
     )
 
 

@@ -8,6 +8,7 @@ import pandas as pd
 
 from termqa import DecisionKind, Results, Review
 from termqa.ui.markup import Html, first_few, in_language, index_meter, join, link, muted, records, table, tag
+from termqa.ui.widgets import this_list
 
 INCONSISTENT, WITHIN, BETWEEN, CONSISTENT, ALL = SHOWN = (
     "Inconsistent terms",
@@ -68,8 +69,9 @@ def select_terms(results: Results, wanted: TermFilter) -> pd.DataFrame:
 def preferred_translations(results: Results) -> dict[int | None, str]:
     """In words, by term number."""
     chosen: dict[int | None, list[str]] = {}
+    suspended = {conflict.decision for conflict in results.conflicts}
     for each in results.decisions:
-        if each.kind == DecisionKind.PREFER:
+        if each.kind == DecisionKind.PREFER and each not in suspended:
             text = each.value + (each.product and f" in {each.product}")
             chosen.setdefault(results.matcher.term(each.term), []).append(text)
     return {term: ", ".join(texts) for term, texts in chosen.items()}
@@ -85,6 +87,7 @@ def term_table(review: Review, terms: pd.DataFrame, product: str | None = None) 
     if product is not None:
         usage = usage[usage["product"] == product]
     counts = usage.groupby(["term", "pair"])["count"].sum().sort_values(ascending=False, kind="stable").reset_index()
+    query = this_list() | ({} if product is None else {"within": product})
     preferences = preferred_translations(results)
     used: dict[int, list[Html]] = {}
     for row in records(counts.assign(translation=counts["pair"].map(results.pairs["translation"]))):
@@ -104,7 +107,7 @@ def term_table(review: Review, terms: pd.DataFrame, product: str | None = None) 
         ["Term", "Translations", ">To fix", "Index", "Pooled index", ">Occurrences", ">Products"],
         (
             [
-                term_link(review, term["term"], **({} if product is None else {"within": product})),
+                term_link(review, term["term"], **query),
                 translations(term),
                 term["to_fix"],
                 index_meter(term["index"]),
@@ -120,8 +123,7 @@ def term_table(review: Review, terms: pd.DataFrame, product: str | None = None) 
 
 def _within(results: Results, product: str) -> pd.DataFrame:
     hhi = results.counts.hhi[results.counts.hhi["product"] == product].set_index("term")
-    counted = results.counts.occurrences[results.counts.occurrences["product"] == product]
-    to_fix = counted[results.departs[counted.index]].groupby("term")["segment"].nunique()
+    to_fix = results.to_fix(product)
     terms = results.terms[results.terms.index.isin(hhi.index)]
     to_fix = to_fix.reindex(terms.index, fill_value=0)
     return terms.assign(

@@ -27,7 +27,7 @@ def warm_up_server() -> None:
     _first_page_drawn.wait()
     with suppress(TermqaError):  # The page that meets the same problem reports it.
         workspace = Workspace()
-        if newest := next(iter(workspace.analyses.summaries()), None):
+        if newest := workspace.analyses.newest():
             with OPENING:
                 results = open_review(workspace.folder, newest).results
                 results.worklist.describe(results.worklist.findings.head(1))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from pathlib import Path
+from urllib.parse import parse_qsl, urlencode
 
 import langcodes
 import pandas as pd
@@ -14,6 +15,8 @@ from termqa.ui.markup import Html, Tone, muted, tag
 
 ASSETS = Path(__file__).with_name("assets")
 _CLICKS = (ASSETS / "clicks.js").read_text(encoding="utf-8")
+_GUARDS = (ASSETS / "guards.js").read_text(encoding="utf-8")
+PAGED_LIST = "paged_list"
 
 
 def show(*parts: object) -> None:
@@ -69,18 +72,58 @@ def choice(label: str, key: str, options: list[str], everything: str) -> str | N
     return st.selectbox(label, options, index=None, placeholder=everything, key=key, bind="query-params")
 
 
-def paged(rows: pd.DataFrame, plural: str, key: str, draw: Callable[[pd.DataFrame], None], size: int = 20) -> None:
-    """Draw one page of rows, with a pager. Put the filters in `key`, so that a new filter starts at page 1."""
+def paged(
+    rows: pd.DataFrame,
+    plural: str,
+    key: str,
+    draw: Callable[[pd.DataFrame], None],
+    size: int = 20,
+    in_url: bool = False,
+) -> None:
+    """Draw one page of rows, with a pager. Put the filters in `key`, so that a new filter starts at page 1.
+
+    One list of a page may be `in_url`, so that Back, a reload and a bookmark return to the same rows.
+    """
     pages = max(1, math.ceil(len(rows) / size))
     key = f"page:{key}"
-    if st.session_state.get(key, 1) > pages:
-        st.session_state[key] = pages
-    first = (st.session_state.get(key, 1) - 1) * size
+    number = min(_page_in_url(key) if in_url else st.session_state.get(key, 1), pages)
+    if st.session_state.get(key, 1) != number:
+        st.session_state[key] = number
+    if in_url and st.query_params.get("page", "1") != str(number):
+        st.query_params["page"] = str(number)
+    first = (number - 1) * size
     draw(rows.iloc[first : first + size])
     if pages > 1:
         with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
             st.caption(f"{first + 1:,}–{min(first + size, len(rows)):,} of {len(rows):,} {plural}", width="content")
-            st.pagination(pages, key=key, max_visible_pages=5)
+            on_change = (lambda: st.query_params.update(page=str(st.session_state[key]))) if in_url else None
+            st.pagination(pages, key=key, max_visible_pages=5, on_change=on_change)
+
+
+def _page_in_url(key: str) -> int:
+    is_new_filter = st.session_state.get(PAGED_LIST, key) != key
+    st.session_state[PAGED_LIST] = key
+    number = st.query_params.get("page", "")
+    return max(int(number[:9]), 1) if number.isdecimal() and not is_new_filter else 1
+
+
+def this_list() -> dict[str, str]:
+    """For a link from a list: its filters and its page, so that `list_of_origin` can lead back to them."""
+    query = urlencode({name: value for name, value in st.query_params.items() if name != "analysis"})
+    return {"list": query} if query else {}
+
+
+def list_of_origin() -> dict[str, str]:
+    return {name: value for name, value in parse_qsl(st.query_params.get("list", "")) if name != "analysis"}
+
+
+def scroll_to_top() -> None:
+    st.session_state["scrolls"] = st.session_state.get("scrolls", 0) + 1
+
+
+def guard_gestures() -> None:
+    """For the end of each page."""
+    component("termqa_guards", js=_GUARDS)(key="guards", data={"scrolls": st.session_state.get("scrolls", 0)})
 
 
 def language_pair(source: str, target: str) -> str:

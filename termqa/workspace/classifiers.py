@@ -7,6 +7,7 @@ from termqa.analysis.record import Summary
 from termqa.scoring.seed import shipped_classifier
 from termqa.scoring.validity import Classifier
 from termqa.workspace.database import Database
+from termqa.workspace.given import NOTHING_GIVEN, Given
 
 _IN_USE = "FROM classifiers WHERE language_pair = ? AND profile = ? AND NOT retired ORDER BY id DESC LIMIT 1"
 
@@ -20,21 +21,24 @@ class Trained:
     last_step: int = 0
     made: str = ""
     """Empty for the shipped classifier."""
+    id: int = 0
 
 
 class ClassifierStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def in_use(self, summary: Summary) -> Trained:
+    def in_use(self, summary: Summary, given: Given = NOTHING_GIVEN) -> Trained:
+        """A shipped one that was given for an analysis holds until the next retraining."""
         with self._database.transaction() as connection:
             row = connection.execute(
-                f"SELECT model, recipe, labels, last_step, made {_IN_USE}",
-                (summary.language_pair, summary.profile),
+                f"SELECT model, recipe, labels, last_step, made, id {_IN_USE}", (summary.language_pair, summary.profile)
             ).fetchone()
-        if row is None:
-            return Trained(shipped_classifier(summary.profile))
-        return Trained(Classifier.of(json.loads(row[0])), *row[1:])
+        trained = Trained(Classifier.of(json.loads(row[0])), *row[1:]) if row else None
+        if trained and not (given.classifier and trained.made < summary.created):
+            return trained
+        name = given.classifier or "default"
+        return Trained(shipped_classifier(summary.profile, name), name)
 
     def adopt(self, summary: Summary, trained: Trained) -> None:
         with self._database.transaction(write=True) as connection:

@@ -10,24 +10,26 @@ from termqa.analysis.settings import Settings
 from termqa.corpus import Corpus, FileReport
 from termqa.decisions.labels import labels_by_pair
 from termqa.decisions.matching import Matcher, matcher_of
-from termqa.decisions.reconciling import reconcile
-from termqa.decisions.records import Decision, DecisionKind, Label
-from termqa.glossary.entries import NO_GLOSSARY, Glossary
+from termqa.decisions.records import Decision, DecisionKind, Label, in_force
+from termqa.glossary.entries import Glossary
+from termqa.glossary.reading import read_glossary
 from termqa.results import Results
 from termqa.scoring.mle import with_mle
-from termqa.scoring.seed import recipe, seed_pairs, shipped_classifier
+from termqa.scoring.seed import recipe, seed_pairs
 from termqa.scoring.training import comparison, cross_validate, train_with_labels
 from termqa.support.progress import Progress, silent
 from termqa.workspace.classifiers import Trained
 from termqa.workspace.deciding import Deciding
+from termqa.workspace.given import Given
 from termqa.workspace.stores import Stores
 
 
 class Review(Deciding):
-    def __init__(self, workspace: Stores, analysis_id: str, analysis: Analysis) -> None:
+    def __init__(self, workspace: Stores, analysis_id: str, analysis: Analysis, given: Given) -> None:
         self.workspace = workspace
         self.id = analysis_id
         self.analysis = analysis
+        self.given = given
         self._scratch = workspace.analyses.scratch(analysis_id)
         self._latest: tuple[tuple[int, ...], Results] | None = None
 
@@ -36,36 +38,37 @@ class Review(Deciding):
         """Always up to date, also with what other processes have decided."""
         revision, latest = self.workspace.database.revision(), self._latest
         if latest is None or latest[0] != revision:
-            results = Results(self.analysis, self.decisions, self.classifier.classifier, self.glossary, self._scratch)
+            results = self.workspace.results_of(self.analysis, self.given, self._scratch)
             latest = self._latest = revision, results
         return latest[1]
 
-    def results_with(
-        self, decisions: Sequence[Decision] = (), glossary: Glossary = NO_GLOSSARY, classifier: str | None = None
-    ) -> Results:
-        """With decisions and a glossary over those of the workspace, or a shipped classifier. Nothing is saved."""
-        own, profile = self.decisions, self.analysis.summary.profile
-        chosen = shipped_classifier(profile, classifier) if classifier else self.classifier.classifier
-        decisions = own + reconcile(own, decisions).changes(overwrite=True)
-        return Results(self.analysis, decisions, chosen, self.glossary.updated(glossary), self._scratch)
-
     @property
     def decisions(self) -> list[Decision]:
-        return self.workspace.decisions.current(self.analysis.summary.language_pair)
+        return self.workspace.decisions.current_with(self.analysis.summary.language_pair, self.given)
 
     @property
     def classifier(self) -> Trained:
-        return self.workspace.classifiers.in_use(self.analysis.summary)
+        return self.workspace.classifiers.in_use(self.analysis.summary, self.given)
 
     @property
     def glossary(self) -> Glossary:
-        return self.workspace.glossaries.current(self.analysis.summary.language_pair)
+        return self.workspace.glossaries.current(self.analysis.summary.language_pair, self.given)
 
-    def load_glossary(self, path: str | Path, replace: bool = False) -> int:
+    def load_glossary(self, path: str | Path, replace: bool = False, as_is: bool = False) -> int | None:
         """Add a file's entries to the glossary of this language pair, or replace it. Returns a step for `undo`."""
-        return self.workspace.glossaries.load(path, self.analysis.summary.target_lang, replace)
+        summary = self.analysis.summary
+        glossary = read_glossary(path, summary.target_lang, as_is)
+        return self.workspace.glossaries.add(summary.language_pair, glossary, Path(path).name, replace, self.given)
 
-    def record(self, decisions: Sequence[Decision]) -> int:
+    def clear_glossary(self) -> int | None:
+        return self.workspace.glossaries.clear(self.analysis.summary.language_pair, self.given)
+
+    def record(self, decisions: Sequence[Decision]) -> int | None:
+        current = self.results.decisions
+        # To dismiss again puts a dismissal after the preferences, which is a change.
+        is_dismissal = any(each.is_dismissal and each.value for each in decisions)
+        if set(in_force([*current, *decisions])) == set(current) and not is_dismissal:
+            return None
         return self.workspace.decisions.record(decisions)
 
     def history(self) -> pd.DataFrame:
@@ -73,14 +76,16 @@ class Review(Deciding):
 
     def analyze_again(self, settings: Settings | None = None, progress: Progress = silent) -> "Review":
         """A new analysis of the same segments, which tracks the terms that have been added since."""
+        self.workspace.analyses.require_writable()
         summary = self.analysis.summary
         reports = [FileReport(**report) for report in summary.files]
         corpus = Corpus(self.analysis.segments, summary.source_lang, summary.target_lang, reports, as_is=True)
-        analysis = self.workspace.run_pipeline(corpus, settings or summary.settings, progress, summary.name)
-        return Review(self.workspace, self.workspace.analyses.save(analysis), analysis)
+        analysis = self.workspace.run_pipeline(corpus, settings or summary.settings, progress, summary.name, self.given)
+        return Review(self.workspace, self.workspace.analyses.save(analysis, self.given), analysis, self.given)
 
-    def undo(self, step: int) -> None:
-        self.workspace.decisions.undo(step)
+    def undo(self, step: int | None) -> None:
+        if step is not None:
+            self.workspace.decisions.undo(step)
 
     def retrain(self, classifier: str = "default") -> pd.DataFrame:
         """Train on the seed set and the labels, and use the result. Returns cross-validated figures."""
@@ -95,7 +100,14 @@ class Review(Deciding):
             "Retrained": cross_validate(examples, new_recipe, had_before | True),
         }
         trained = Trained(train_with_labels(examples, new_recipe), classifier, int(examples["own"].sum()), step)
-        self.workspace.classifiers.adopt(summary, trained)
+        labels_before = {each for each in known_before if each.kind == DecisionKind.LABEL}
+        labels = {
+            each
+            for each in self.workspace.decisions.current(summary.language_pair, step)
+            if each.kind == DecisionKind.LABEL
+        }
+        if not before.made or (before.recipe, before.labels, labels_before) != (classifier, trained.labels, labels):
+            self.workspace.classifiers.adopt(summary, trained)
         return comparison(examples, verdicts)
 
     def go_back(self) -> None:

@@ -5,12 +5,11 @@ import re
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 import uuid
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -19,7 +18,10 @@ import psutil
 
 from termqa.analysis.settings import Settings
 from termqa.corpus.options import ReadOptions
+from termqa.models.downloads import remove_partial_downloads
 from termqa.support.errors import WorkspaceError, WriteError
+from termqa.support.leftovers import sweep, working_folder
+from termqa.support.private import keep_private, make_private_file, make_private_folder
 from termqa.support.whole_file import whole_file
 
 FORMAT = 1
@@ -30,6 +32,7 @@ _REQUEST, _PROCESS, _STATUS, _LOG, _COPIES = "request.json", "process.json", "st
 _ABANDONED_AFTER_SECONDS = 3600
 _UNSAFE_IN_NAME = re.compile(r'[\x00-\x1f<>:"|?*]|^[. ]+|[. ]+$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.I)
 _NAME_BYTES = 200
+_TRIES_AT_THE_END, _SECONDS_BETWEEN_TRIES = 50, 0.1
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ class Request:
     stored_analysis: str = ""
     options: ReadOptions = field(default_factory=ReadOptions)
     swap: bool = False
+    glossary: str = ""
+    """A file, for this analysis alone."""
     settings: Settings = field(default_factory=Settings)
 
 
@@ -71,6 +76,7 @@ class Run:
         parts: dict[str, Any] = {
             "options": ReadOptions(**stored.get("options", {})),
             "settings": Settings(**stored.get("settings", {})),
+            "files": tuple(stored.get("files", ())),
         }
         return Request(**stored | parts)
 
@@ -93,7 +99,14 @@ class Run:
         return self.folder / _LOG
 
     def report(self, status: RunStatus) -> None:
-        self._write(_STATUS, asdict(status))
+        """Windows cannot replace a file while it is being read. Progress can be left out then, but not the end."""
+        for _ in range(_TRIES_AT_THE_END - 1 if status.ended else 0):
+            with suppress(WriteError):
+                self._write(_STATUS, asdict(status))
+                return
+            time.sleep(_SECONDS_BETWEEN_TRIES)
+        with nullcontext() if status.ended else suppress(WriteError):
+            self._write(_STATUS, asdict(status))
 
     def remove_copies(self) -> None:
         shutil.rmtree(self.folder / _COPIES, ignore_errors=True)
@@ -105,13 +118,14 @@ class Run:
                 for process in [worker, *worker.children(recursive=True)]:
                     process.kill()
                 worker.wait(timeout=5)
+            remove_partial_downloads(self.request.settings.encoder)
         shutil.rmtree(self.folder, ignore_errors=True)
 
     def launch(self, request: Request, workspace_folder: Path) -> None:
         self._write(_REQUEST, asdict(request))
         # The module lies in a package that the current folder must not shadow, hence -P.
         command = [sys.executable, "-P", "-m", "termqa.workspace.worker", str(workspace_folder), str(self.folder)]
-        with self.log.open("wb") as log:
+        with make_private_file(self.log).open("wb") as log:
             worker = psutil.Popen(
                 command,
                 stdin=subprocess.DEVNULL,
@@ -139,7 +153,7 @@ class Run:
         return stored if stored.pop("format", None) == FORMAT else {}
 
     def _write(self, name: str, content: dict[str, Any]) -> None:
-        with whole_file(self.folder / name) as draft:
+        with whole_file(self.folder / name, private=True) as draft:
             draft.write_text(json.dumps({"format": FORMAT, **content}), encoding="utf-8")
 
 
@@ -147,17 +161,33 @@ class Runs:
     def __init__(self, workspace_folder: Path) -> None:
         self._workspace_folder = workspace_folder
         self._folder = workspace_folder / "runs"
+        keep_private(self._folder)
+        sweep(self._folder)
+        self.remove_dead_copies()
 
-    def start(self, request: Request, uploads: Sequence[Upload] = ()) -> Run:
+    def start(self, request: Request, uploads: Sequence[Upload] = (), glossary: Upload | None = None) -> Run:
+        """A request that is under way already, as after a second press, is not started again."""
+        request = replace(request, files=tuple(request.files))
+        if not uploads and (same := [run for run in self.all() if run.request == request and not run.status.ended]):
+            return same[0]
         run = Run(self._folder / f"{time.time_ns()}-{uuid.uuid4().hex[:8]}")
         try:
-            run.folder.mkdir(parents=True)
+            make_private_folder(self._folder)
+            make_private_folder(run.folder)
+            if glossary:
+                request = replace(request, glossary=str(_save([glossary], run.folder / _COPIES / "glossary")[0]))
             copies = _save(uploads, run.folder / _COPIES)
             run.launch(replace(request, files=[*request.files, *map(str, copies)]), self._workspace_folder)
         except (OSError, WriteError) as error:
             run.discard()
             raise WorkspaceError(f"The analysis could not be started in {self._folder}: {error}") from error
         return run
+
+    def remove_dead_copies(self) -> None:
+        """A worker that was killed leaves the uploads that it had not read yet."""
+        for run in self.all():
+            if (run.folder / _COPIES).exists() and run.status.ended:
+                run.remove_copies()
 
     def all(self) -> list[Run]:
         """The runs that have not been discarded, the oldest first."""
@@ -170,9 +200,8 @@ class Runs:
     @contextmanager
     def on_disk(self, uploads: Sequence[Upload]) -> Iterator[list[Path]]:
         """Copies of uploads that last until the block ends, for a preview."""
-        self._folder.mkdir(exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=self._folder) as scratch:
-            yield _save(uploads, Path(scratch))
+        with working_folder(make_private_folder(self._folder)) as scratch:
+            yield _save(uploads, scratch)
 
 
 def _save(uploads: Sequence[Upload], folder: Path) -> list[Path]:
@@ -185,5 +214,5 @@ def _save(uploads: Sequence[Upload], folder: Path) -> list[Path]:
         uses[name.casefold()] += 1
         paths.append(folder / f"upload {uses[name.casefold()]}" / name)
         paths[-1].parent.mkdir(parents=True, exist_ok=True)
-        paths[-1].write_bytes(content)
+        make_private_file(paths[-1]).write_bytes(content)
     return paths

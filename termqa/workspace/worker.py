@@ -3,12 +3,13 @@
 import sys
 import time
 import traceback
-from contextlib import suppress
 from pathlib import Path
 
 from termqa.corpus import read_corpus
 from termqa.corpus.sides import english_first
-from termqa.support.errors import TermqaError, WriteError
+from termqa.glossary.entries import NO_GLOSSARY
+from termqa.glossary.reading import read_glossary
+from termqa.support.errors import TermqaError
 from termqa.support.process import collect_garbage_less_often
 from termqa.support.progress import Progress
 from termqa.workspace.folder import Workspace
@@ -28,8 +29,7 @@ def work(workspace: Workspace, run: Run) -> None:
         stages[stage] = float(done)
         if is_new or done >= 1 or time.monotonic() - reported > _REPORT_EVERY_SECONDS:
             reported = time.monotonic()
-            with suppress(WriteError):  # Windows cannot replace a file while it is being read.
-                run.report(RunStatus(stages))
+            run.report(RunStatus(stages))
 
     try:
         review = _analyse(workspace, run, progress)
@@ -51,9 +51,10 @@ def _analyse(workspace: Workspace, run: Run, progress: Progress) -> Review:
     request = run.request
     if request.stored_analysis:
         return workspace.open(request.stored_analysis).analyze_again(request.settings, progress)
-    corpus = read_corpus(request.files, request.options, progress)
+    corpus = english_first(read_corpus(request.files, request.options, progress), request.swap)
+    glossary = read_glossary(request.glossary, corpus.target_lang, corpus.as_is) if request.glossary else NO_GLOSSARY
     run.remove_copies()
-    return workspace.analyze(english_first(corpus, request.swap), request.settings, progress, request.name)
+    return workspace.analyze(corpus, request.settings, progress, request.name, glossary=glossary)
 
 
 if __name__ == "__main__":

@@ -158,9 +158,9 @@ def test_targets_without_words_give_no_index(corpus_of, aligner):
     assert pd.isna(results.index)
 
 
-def test_segments_without_terms_are_refused(corpus_of):
-    with pytest.raises(InputError, match="No English compound noun"):
-        analyze(corpus_of([("Yes", "Ja"), ("No", "Nein")]), STATISTICAL)
+def test_segments_without_terms_get_their_other_findings(corpus_of):
+    results = Results(analyze(corpus_of([("Yes", "Ja"), ("No", "Nein"), ("No", "Nee")]), STATISTICAL))
+    assert (results.findings["term"].tolist(), results.terms.empty, pd.isna(results.index)) == (["No"], True, True)
 
 
 def test_english_must_be_the_source(samples, corpus_of):

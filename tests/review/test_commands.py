@@ -22,7 +22,7 @@ def test_analyze_writes_the_contract_and_check_fails_on_what_is_new(run, sample,
     assert (status, "Consistency index" in output) == (0, True)
     for name, columns in CONTRACT.items():
         assert set(columns.split()) <= set(pd.read_csv(tmp_path / f"{name}.csv").columns)
-    baseline = ("--baseline", tmp_path / "findings.csv")
+    baseline = ("--baseline", tmp_path)
     assert run("check", sample, *QUICK, *baseline, "--fail-under", 50)[0] == 0
     status, output, _ = run("check", sample, *QUICK, *baseline, "--fail-under", 100)
     assert (status, "0 new findings" in output, "under 100" in output) == (1, True, True)

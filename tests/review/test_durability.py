@@ -7,6 +7,8 @@ from contextlib import ExitStack
 
 import pytest
 
+import termqa
+
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and file size limits")
 
 OPENING = """
@@ -60,7 +62,8 @@ def test_a_kill_keeps_every_confirmed_step_and_no_part_of_another(start, workspa
 def test_a_kill_inside_a_transaction_changes_nothing(start, workspace):
     writer = start("""
 decide("kept")
-with workspace.database.step() as (connection, step):
+with workspace.database.transaction(write=True) as connection:
+    connection.execute("INSERT INTO steps DEFAULT VALUES")
     # More than the page cache holds, so that the file itself is changed.
     connection.execute("UPDATE decisions SET term = ?", ("x" * 8_000_000,))
     os.kill(os.getpid(), signal.SIGKILL)
@@ -95,9 +98,10 @@ def test_a_full_disk_leaves_no_half_analysis(start, review, workspace):
 @pytest.mark.parametrize(("writer", "name"), [("corrections", "c.xlsx"), ("report", "r.html"), ("tables", "")])
 def test_a_full_disk_leaves_the_earlier_export(start, review, tmp_path, writer, name):
     (folder := tmp_path / "out").mkdir()
-    (earlier := folder / (name or "pairs.csv")).write_text("earlier")
+    getattr(termqa, f"write_{writer}")(review.results, folder / name)
+    earlier = {path: path.read_bytes() for path in folder.iterdir()}
     code = (
         f"results = workspace.open().results\nlimit_files(900)\ntermqa.write_{writer}(results, {str(folder / name)!r})"
     )
-    assert "Could not write" in start(code).communicate()[1]
-    assert (list(folder.iterdir()), earlier.read_text()) == ([earlier], "earlier")
+    assert "File too large" in start(code).communicate()[1]
+    assert {path: path.read_bytes() for path in folder.iterdir()} == earlier

@@ -110,6 +110,8 @@ def test_parallel_text_has_one_line_for_a_segment(open_rows, tmp_path):
 
 @pytest.mark.filterwarnings("error")
 def test_corrections_of_segments_and_terms_together_raise_no_warning(open_rows, suite, tmp_path):
-    review = open_rows(suite + [("Mail", "Send it", "Senden"), ("Mail", "Send it", "Abschicken")] * 3)
+    review = open_rows(
+        suite + [("Mail", "Send it", "Senden"), ("Mail", "Send it", "Abschicken")] * 3 + [("Mail", "Send it", "Senden")]
+    )
     review.prefer("file name", "Dateiname")
     assert termqa.write_corrections(review.results, tmp_path / "c.xlsx", include_open=True) == 5

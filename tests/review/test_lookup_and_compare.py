@@ -33,7 +33,7 @@ def test_new_fixed_and_still_open(review, open_rows, suite):
 
 def test_a_new_translation_is_new_and_a_missing_product_is_not_fixed(review, open_rows, suite):
     later = open_rows([*suite[:4], ("Mail", "Bad [file name]", "Schlechte [Dateibezeichnung]")])
-    assert changes(review, later) == [["new", "file name"], ["gone", "print job"]]
+    assert changes(review, later) == [["new", "file name"], ["not delivered", "print job"]]
 
 
 def test_language_pairs_are_not_compared(review, open_rows, suite):

@@ -49,7 +49,7 @@ def navigate(page, name):
 def test_a_label_survives_a_restart(driver, page, workspace, japanese_sample):
     wrong = page.get_by_role("row").filter(has_text="復旧キー").get_by_role("button", name="Wrong")
     to_fix = page.get_by_test_id("stMetric").filter(has_text="Segments to fix").get_by_test_id("stMetricValue")
-    with driver.dashboard(workspace.folder) as address:
+    with driver.dashboard(workspace.folder, page) as address:
         page.goto(address)
         page.get_by_text("Settings", exact=True).click()
         page.get_by_text("Statistical", exact=True).click()
@@ -85,7 +85,7 @@ def test_a_label_survives_a_restart(driver, page, workspace, japanese_sample):
         page.get_by_role("link", name="mail server").click()
         expect(page.get_by_role("tab", name="Segments")).to_have_attribute("aria-selected", "true")
 
-    with driver.dashboard(workspace.folder) as address:
+    with driver.dashboard(workspace.folder, page) as address:
         page.goto(address + term_url)
         expect(wrong).to_have_attribute("aria-pressed", "true")
         navigate(page, "Annotate")
@@ -97,7 +97,7 @@ def test_from_findings_to_corrections_to_the_next_release(driver, page, workspac
     review = workspace.analyze(read_corpus([german_sample]), Settings("statistical"))
     first, second, third = review.results.worklist.select(["within-product"]).head(3).itertuples()
     saved = page.locator(".st-key-undo_bar")
-    with driver.dashboard(workspace.folder) as address:
+    with driver.dashboard(workspace.folder, page) as address:
         page.goto(f"{address}/findings?kind=Several+translations+in+a+product")
         page.locator(f"a[href$='{first.id}']").click()
         expect(page.locator("mark.tq-orange").first).to_be_visible()
@@ -138,7 +138,7 @@ def test_from_findings_to_corrections_to_the_next_release(driver, page, workspac
 
 def test_a_merge_is_split_again(driver, page, review):
     translations = page.get_by_test_id("stMetric").filter(has_text="Translations").get_by_test_id("stMetricValue")
-    with driver.dashboard(review.workspace.folder) as address:
+    with driver.dashboard(review.workspace.folder, page) as address:
         page.goto(f"{address}/term?term=recovery+key&tab=Decide")
         for button, count in (("Merge", "1"), ("Split", "2")):
             page.get_by_role("button", name=button).click()
@@ -161,7 +161,7 @@ def test_hostile_text_stays_text(driver, page, workspace, tmp_path):
     workspace.glossaries.add("en>de", Glossary([Entry(HOSTILE, (HOSTILE,), note=HOSTILE)]), HOSTILE)
     finding = review.results.worklist.select(["within-product"])["id"].iloc[0]
     workspace.add(analysis)
-    with driver.dashboard(workspace.folder) as address:
+    with driver.dashboard(workspace.folder, page) as address:
         for path, place in [
             ("", ".st-key-stored"),
             ("overview", ".st-key-heat_map"),

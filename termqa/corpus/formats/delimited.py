@@ -43,7 +43,7 @@ def delimited_table(document: Document, has_header: Callable[[list[list[str]]], 
     stated = _chosen_delimiter(document) or (separator_line[1] if separator_line else None)
     trials = {delimiter: _trial_rows(opening, delimiter) for delimiter in DELIMITERS}
     headed = [delimiter for delimiter, rows in trials.items() if has_header(rows)]
-    splitting = [delimiter for delimiter, rows in trials.items() if all(len(row) > 1 for row in rows)]
+    splitting = [delimiter for delimiter, rows in trials.items() if _splits_every_row(rows)]
     if file.suffix == ".txt" and not (stated or headed or "\t" in splitting):
         raise NoTranslations(file.name, "it is plain text, with no line-aligned file beside it")
     # Sentences are full of commas and semicolons, so only those that could make a table are on offer.
@@ -67,6 +67,11 @@ def _chosen_delimiter(document: Document) -> str | None:
 def _trial_rows(opening: list[str], delimiter: str) -> list[list[str]]:
     reader = csv.reader(io.StringIO("".join(opening)[:SAMPLE_CHARACTERS]), delimiter=delimiter)
     return list(islice((row for row in reader if any(map(str.strip, row))), OPENING_ROWS))
+
+
+def _splits_every_row(rows: list[list[str]]) -> bool:
+    """Comment lines aside, as in OmegaT's glossaries."""
+    return all(len(row) > 1 for row in rows if not row[0].startswith("# "))
 
 
 def _detect(opening: list[str], candidates: list[str]) -> str:

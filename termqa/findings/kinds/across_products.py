@@ -2,17 +2,25 @@
 
 import pandas as pd
 
-from termqa.counting.counts import Counts
-from termqa.findings.kind import FindingKind, commonest
-from termqa.findings.term_places import as_places, counted_occurrences
-from termqa.glossary.entries import Glossary
+from termqa.findings.kind import FindingKind
+from termqa.findings.places import Basis
+from termqa.findings.rulings import Origin, Rulings
 from termqa.languages.folding import fold_terms
 
 
-def _find(counts: Counts, glossary: Glossary) -> pd.DataFrame:
-    occurrences = counted_occurrences(counts, glossary)
-    occurrences = occurrences[occurrences["divided"]]
-    return as_places(counts, occurrences, commonest(occurrences, ["term"], "pair"), per_product=False)
+def _find(rulings: Rulings) -> pd.DataFrame:
+    places = rulings.of(Origin.TERM)
+    places = places[places["divided"]]
+    # A product that is not yet of one mind is not asked to follow the others as well.
+    outvoted = places["mixed"] & places["wider_departs"] & (places["basis"] >= Basis.MAJORITY)
+    return places.assign(
+        group=places["subject"],
+        product="",
+        expected=places["expected"].mask(outvoted, places["wider_expected"]),
+        departs=places["departs"] | outvoted,
+        basis=places["basis"].mask(outvoted, Basis.DISPUTED),
+        share=places["share"].mask(outvoted, places["wider_share"]),
+    )
 
 
 ACROSS_PRODUCTS = FindingKind(

@@ -9,11 +9,13 @@ from termqa.alignment.lexicon import lexicon
 from termqa.analysis.record import Analysis
 from termqa.counting.counts import Counts
 from termqa.findings.fit import translated_alike
-from termqa.findings.kind import SPANS, FindingKind, commonest
+from termqa.findings.kind import FindingKind
+from termqa.findings.majority import elect
+from termqa.findings.places import SPANS
+from termqa.findings.rulings import Rulings
 from termqa.glossary.entries import Glossary
 from termqa.languages import get_language
-from termqa.languages.english.keys import plain_words
-from termqa.languages.english.meaning import contradicts, differing_words
+from termqa.languages.english.meaning import contains, contradicts, differing_words
 from termqa.languages.folding import fold_translations
 from termqa.languages.variants import leaders, representatives, same_translation
 from termqa.support.memo import remembered
@@ -24,7 +26,8 @@ _WEIGHT = 0.25
 _SURE = 0.9
 
 
-def _find(counts: Counts, glossary: Glossary) -> pd.DataFrame:
+def _find(rulings: Rulings) -> pd.DataFrame:
+    counts, glossary = rulings.counts, rulings.glossary
     analysis, counted = counts.analysis, counts.occurrences
     occurrences = counted[counted["valid"] & ~counted["recounted"]]
     pairs = counts.pairs[counts.pairs["valid"]]
@@ -36,17 +39,13 @@ def _find(counts: Counts, glossary: Glossary) -> pd.DataFrame:
     # The id comes from this name, so it must not depend on which form is used most.
     pairs = pairs.assign(translation=pairs.groupby("group")["translation"].transform("min"))
     occurrences = occurrences[["segment", "pair", *SPANS]].merge(pairs, left_on="pair", right_index=True)
-    occurrences, names = occurrences.sort_values("name", kind="stable"), analysis.terms["term"].array
-    expected = commonest(occurrences, ["group"], "name")
-    return occurrences.assign(
+    places = occurrences.assign(
         term=occurrences["translation"],
         key=fold_translations(occurrences["translation"]),
-        product="",
-        variant=names.take(occurrences["name"].to_numpy()),
-        expected=names.take(expected.to_numpy()),
-        departs=occurrences["name"] != expected,
+        variant=analysis.terms["term"].array.take(occurrences["name"].to_numpy()),
         weight=_WEIGHT,
-    )
+    ).reset_index(drop=True)
+    return places.join(elect(places, "group", trusted=rulings.trusted))
 
 
 def _sharing(counts: Counts, pairs: pd.DataFrame) -> pd.DataFrame:
@@ -101,8 +100,7 @@ def _means_the_same(analysis: Analysis, scratch: Scratch) -> Callable[[str, str,
     def same(translation: str, ours: str, theirs: str) -> bool:
         if contradicts(ours, theirs):
             return False
-        one, other = ("".join(plain_words(term)) for term in (ours, theirs))
-        if one in other or other in one or not all(differing_words(ours, theirs)):
+        if contains(ours, theirs) or contains(theirs, ours) or not all(differing_words(ours, theirs)):
             return True
         return translated_alike(words, translation, ours, theirs)
 

@@ -2,17 +2,14 @@
 
 import pandas as pd
 
-from termqa.counting.counts import Counts
 from termqa.findings.kind import FindingKind
-from termqa.findings.term_places import as_places, counted_occurrences
-from termqa.glossary.entries import Glossary
+from termqa.findings.rulings import Origin, Rulings
 from termqa.languages.folding import fold_terms
 
 
-def _find(counts: Counts, glossary: Glossary) -> pd.DataFrame:
-    occurrences = counted_occurrences(counts, glossary)
-    occurrences = occurrences[occurrences["mixed"]]
-    return as_places(counts, occurrences, occurrences["leader"], per_product=True)
+def _find(rulings: Rulings) -> pd.DataFrame:
+    places = rulings.of(Origin.TERM)
+    return places[places["mixed"]].assign(group=places["cell"][places["mixed"]])
 
 
 WITHIN_PRODUCT = FindingKind(

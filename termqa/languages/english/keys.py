@@ -10,6 +10,7 @@ import re
 from functools import lru_cache
 
 import simplemma
+import Stemmer
 
 from termqa.languages.english.vocabulary import FUNCTION_WORDS
 
@@ -20,8 +21,7 @@ _SHORT_FORMS = re.compile(r"n['’]t\b")
 _BRITISH = re.compile(r"(?<=\w\w)(?:is(?=e\b|ed\b|er\b|ing\b|ation)|our|tre\b|ogue\b|ll(?=ed\b|ing\b)|ence\b)|\bgrey")
 _LATIN_PLURAL = re.compile(r"(?:(?<=^medi)|(?<=^dat)|(?<=^m[ai][xn]im)|(?<=^spectr))a$")
 _AMERICAN = {"is": "iz", "our": "or", "tre": "ter", "ogue": "og", "ll": "l", "ence": "ense", "grey": "gray"}
-_ENDING = re.compile(r"(?<=...)(?:ation|ion|ment|ing|ed|ly|al|e)$")
-_DOUBLED = re.compile(r"(.)\1$")
+_SNOWBALL = Stemmer.Stemmer("english")
 
 
 @lru_cache(maxsize=1 << 17)
@@ -61,9 +61,8 @@ def plain_words(text: str) -> list[str]:
 
 @lru_cache(maxsize=1 << 16)
 def root(word: str) -> str:
-    """The same for a word's inflections and plain derivations (create, creating, creation)."""
-    plain = _ENDING.sub("", singular(word))
-    return _DOUBLED.sub(r"\1", plain).removesuffix("at").replace("y", "i")
+    """The same for a word's inflections and plain derivations (delete, deleting, deletion)."""
+    return str(_SNOWBALL.stemWord(plain_word(word)))
 
 
 @lru_cache(maxsize=1 << 15)

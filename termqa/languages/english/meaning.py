@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Set
 from functools import lru_cache
-from itertools import permutations
+from itertools import accumulate, pairwise, permutations
 
 from termqa.languages.base import word_set
-from termqa.languages.english.keys import plain_words, root, roots
+from termqa.languages.english import ENGLISH
+from termqa.languages.english.keys import is_content_word, plain_words, root, roots
 from termqa.languages.variants import common_start
 
 # Interface English says these things in several ways, and a translator is right to use one.
@@ -15,9 +16,15 @@ _SYNONYMS = """
     get retrieve fetch obtain load read, select choose pick, edit modify change update alter,
     delete remove erase clear destroy discard drop, show display view, start launch begin run execute,
     information info detail, invalid illegal incorrect wrong bad, exit quit, enable activate, disable deactivate,
-    setting option preference configuration configure setup, type kind, size length, want wish, create make generate,
-    folder directory, enter specify provide input, need require, allow permit, error failure fault, stop halt abort,
-    find search, destination target, image picture, save store write
+    setting option preference configuration configure setup, type kind, size length, want wish,
+    create creation make generate, folder directory, enter specify provide input, need require, allow permit,
+    error failure fault, stop halt abort, find search, destination target, image picture, save store write
+"""
+# Short forms that the dictionary has as words. Any other word of the dictionary means itself.
+_CLIPPINGS = """
+    admin administrator administration, app application, auth authentication authorization, char character,
+    db database, doc document documentation, env environment, id identifier, max maximum, min minimum, num number,
+    ref reference, repo repository, spec specification, sync synchronization, temp temporary
 """
 # One word of a group excludes the others.
 _OPPOSITES = """
@@ -40,7 +47,7 @@ def _pairs(groups: str) -> set[tuple[str, ...]]:
     return {pair for group in groups.split(",") for pair in permutations(map(root, plain_words(group)), 2)}
 
 
-_ALIKE, _OPPOSED = _pairs(_SYNONYMS), _pairs(_OPPOSITES)
+_ALIKE, _OPPOSED = _pairs(_SYNONYMS) | _pairs(_CLIPPINGS), _pairs(_OPPOSITES)
 
 
 def contradicts(ours: str, theirs: str) -> bool:
@@ -65,10 +72,16 @@ def is_near_copy(ours: str, theirs: str) -> bool:
     return len(common) >= _FEWEST_WORDS_KEPT and max(len(one), len(other)) - start - end <= MOST_WORDS_CHANGED + 1
 
 
+def contains(ours: str, theirs: str) -> bool:
+    """Whether some run of our words spells theirs, with any spaces: mail server name has mailserver."""
+    words, wanted = plain_words(ours), "".join(plain_words(theirs))
+    return any(wanted in accumulate(words[start:]) for start in range(len(words)))
+
+
 def differing_words(ours: str, theirs: str) -> tuple[Set[str], Set[str]]:
     """The roots that only the one has, and only the other, apart from synonyms and short forms."""
     one, other = _roots(ours), _roots(theirs)
-    return _unmatched(one - other, other), _unmatched(other - one, one)
+    return _unmatched(one, other), _unmatched(other, one)
 
 
 @lru_cache(maxsize=1 << 15)
@@ -77,9 +90,10 @@ def _words(text: str) -> Counter[str]:
 
 
 @lru_cache(maxsize=1 << 15)
-def _roots(text: str) -> frozenset[str]:
-    words = [word for word in plain_words(text) if word not in _NEGATIONS]
-    return roots(" ".join(words)) - _LIGHT_WORDS
+def _roots(text: str) -> dict[str, str]:
+    """A word for each root."""
+    words = (word for word in plain_words(text) if word.isalpha() and is_content_word(word) and word not in _NEGATIONS)
+    return {root(word): word for word in words if root(word) not in _LIGHT_WORDS}
 
 
 def _negates(word: str) -> bool:
@@ -91,13 +105,19 @@ def _are_other_numbers(ours: str, theirs: str) -> bool:
     return bool(one - other and other - one)
 
 
-def _unmatched(words: Set[str], others: Set[str]) -> set[str]:
-    return {word for word in words if not any(_is_one_word(word, other) for other in others)}
+def _unmatched(ours: dict[str, str], theirs: dict[str, str]) -> set[str]:
+    solid = {one + other for words in (ours, theirs) for one, other in pairwise(words.values())}
+    return {
+        key
+        for key, word in ours.items()
+        if key not in theirs and not any(_is_one_word(word, other, solid) for other in theirs.values())
+    }
 
 
-def _is_one_word(one: str, other: str) -> bool:
-    """Synonyms, a word cut short (config, cfg), or a part of a word that is written solid (hostname)."""
+def _is_one_word(one: str, other: str, solid: Set[str]) -> bool:
+    """Synonyms, a word cut short (config, cfg), or a part of two words that the other text writes solid."""
     short, long = sorted((one, other), key=len)
     letters = iter(long)
-    abbreviates = short[0] == long[0] and all(letter in letters for letter in short)
-    return (short, long) in _ALIKE or abbreviates or (len(short) > 3 and long.endswith(short))
+    is_cut_short = short[0] == long[0] and all(letter in letters for letter in short) and not ENGLISH.is_known(short)
+    is_part = long in solid and (long.startswith(short) or long.endswith(short))
+    return (root(short), root(long)) in _ALIKE or is_cut_short or is_part

@@ -9,7 +9,6 @@ from termqa.languages.words import Words
 from termqa.support.arrays import Bools
 
 _OPENING_QUOTES = frozenset("\"'“‘")
-_SUBJECTS = word_set("you we they it i")
 _ADVERBS = word_set("only also always never now still then just first automatically manually")
 _OPENS_AN_OBJECT = (DETERMINERS - {"'s", "’s"}) | word_set("it them")
 _OPENS_A_CLAUSE = word_set(". ! ? : ; and or then")
@@ -30,6 +29,6 @@ def looks_like_verb(words: Words) -> Bools:
     """As in “to host” and “hosts the”, and a command that opens a clause."""
     opens_clause = words.opens() | words.follows(words.among(_OPENS_A_CLAUSE))
     has_object = words.precedes(words.among(_OPENS_AN_OBJECT)) & ~words.follows(words.among(BEFORE_A_NOUN))
-    before_a_verb = words.among(BEFORE_A_VERB | _SUBJECTS | {"might", "'t", "’t"})
+    before_a_verb = words.among(BEFORE_A_VERB)
     before_a_verb |= words.follows(before_a_verb) & words.among(_ADVERBS)
     return words.follows(before_a_verb) | has_object | (opens_clause & words.among(COMMAND_VERBS))

@@ -41,4 +41,4 @@ SITUATIONAL = word_set("following given other same selected specified such")
 FAILURES = word_set("error errors failure problem")
 
 BEFORE_A_NOUN = (DETERMINERS | PREPOSITIONS) - {"to"}
-BEFORE_A_VERB = word_set("to not cannot can could will would must should may please")
+BEFORE_A_VERB = word_set("to not cannot can could will would must should may might please n't n’t you we they it i")

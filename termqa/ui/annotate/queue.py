@@ -3,11 +3,11 @@
 import streamlit as st
 
 from termqa import Review, annotation_queue
-from termqa.ui.labelling import label
+from termqa.ui.labelling import label, seen_of
 from termqa.ui.markup import count_of, in_language, join, muted, records, tag
 from termqa.ui.segments import example_table
 from termqa.ui.term_list import term_link
-from termqa.ui.undo import undo_bar
+from termqa.ui.undo import remember_unsaved, undo_bar
 from termqa.ui.widgets import notice, show, show_clickable
 
 
@@ -35,8 +35,13 @@ def queue_view(review: Review) -> None:
         # Each pair has its own buttons, so a key pressed twice cannot label a pair that was never seen.
         with st.container(horizontal=True):
             for text, valid, shortcut in (("Right", True, "Y"), ("Wrong", False, "N")):
-                arguments = (review, [number], valid)
+                arguments = (review, [number], valid, seen_of([pair]))
                 st.button(text, f"{text}:{number}", on_click=label, args=arguments, shortcut=shortcut, width=130)
-            st.button("Skip", f"Skip:{number}", on_click=skipped.add, args=(number,), shortcut="S", width=130)
+            st.button("Skip", f"Skip:{number}", on_click=_skip, args=(review, skipped, number), shortcut="S", width=130)
         show(example_table(review, number))
     undo_bar(review)
+
+
+def _skip(review: Review, skipped: set[int], pair: int) -> None:
+    skipped.add(pair)
+    remember_unsaved(review, "Skipped a pair", lambda: skipped.discard(pair))

@@ -9,7 +9,7 @@ import streamlit as st
 
 from termqa import Classifier, Label, Review, shipped_classifier
 from termqa.ui.charts import BLUE, GREY, ORANGE, as_text, show_chart
-from termqa.ui.labelling import WORDS, label, pair_table
+from termqa.ui.labelling import WORDS, label, pair_table, seen_of
 from termqa.ui.markup import count_of, records
 from termqa.ui.undo import undo_bar
 from termqa.ui.widgets import notice, paged
@@ -33,7 +33,9 @@ def scatter_view(review: Review) -> None:
         st.session_state[key] = pairs_at(points, [each[0] for each in chosen])
 
     st.caption(
-        "Click a point to see its pairs, or take the lasso at the top right. Larger points hold more pairs. "
+        "Click a point to see its pairs, or take the lasso at the top right. Larger points hold more pairs, "
+        "and the legend hides those on top. "
+        ""
         "The dashed line is the boundary of the paper's classifier, which knows only these two numbers."
     )
     show_chart(scatter(points, paper_classifier(review)), "scatter", "Pairs by MLE1 and MLE2", select, lasso=True)
@@ -45,10 +47,12 @@ def scatter_view(review: Review) -> None:
         return
     with st.container(horizontal=True, vertical_alignment="center"):
         st.subheader(f"{count_of(len(selected), 'pair')} chosen")
+        seen = seen_of(records(selected))
         for verdict, word in WORDS.items():
-            st.button(
-                f"Label all {word.lower()}", on_click=label, args=(review, selected.index, verdict == Label.VALID)
-            )
+            others = int((~selected["label"].isin(["", verdict])).sum())
+            text = f"Label all {word.lower()}" + (f", replacing {count_of(others, 'label')}" if others else "")
+            arguments = review, selected.index, verdict == Label.VALID, seen
+            st.button(text, f"{verdict}:{seen}", on_click=label, args=arguments)
     paged(selected, "pairs", str(hash(tuple(selected.index))), lambda rows: pair_table(review, rows, "chosen"), size=10)
     undo_bar(review)
 
@@ -68,9 +72,7 @@ def points_of(pairs: pd.DataFrame) -> pd.DataFrame:
 
 
 def pairs_at(points: pd.DataFrame, chosen: list[int]) -> list[int]:
-    """The numbers of the pairs in the chosen points. A click also takes the points that its own one covers."""
-    if len(chosen) == 1:
-        return points.index[points["point"] // len(_KINDS) == chosen[0] // len(_KINDS)].tolist()
+    """The numbers of the pairs in the chosen points, and none of a point that is hidden or lies beneath."""
     return points.index[points["point"].isin(chosen)].tolist()
 
 

@@ -4,6 +4,7 @@ import streamlit as st
 
 from termqa import CLASSIFIERS, Review
 from termqa.ui.markup import count_of, records, table
+from termqa.ui.seen import require_unchanged
 from termqa.ui.shell import action
 from termqa.ui.widgets import notice, show
 
@@ -24,8 +25,14 @@ def training_view(review: Review) -> None:
         captions=[_INPUTS[name] for name in CLASSIFIERS],
     )
     with st.container(horizontal=True):
-        st.button("Retrain", on_click=_retrain, args=(review, key), type="primary")
-        st.button("Go back to the previous one", on_click=_go_back, args=(review, key), disabled=not in_use.made)
+        st.button("Retrain", f"retrain:{in_use.id}", on_click=_retrain, args=(review, key, in_use.id), type="primary")
+        st.button(
+            "Go back to the previous one",
+            f"back:{in_use.id}",
+            on_click=_go_back,
+            args=(review, key, in_use.id),
+            disabled=not in_use.made,
+        )
     st.caption("Your labels already decide their own pairs. Retraining lets them inform all the other pairs too.")
     if key in st.session_state:
         comparison, changed = st.session_state[key]
@@ -42,7 +49,8 @@ def training_view(review: Review) -> None:
 
 
 @action
-def _retrain(review: Review, key: str) -> None:
+def _retrain(review: Review, key: str, seen: int) -> None:
+    require_unchanged(str(seen), str(review.classifier.id))
     before = review.results.pairs["valid"]
     with st.spinner("Training and cross-validating"):
         comparison = review.retrain(st.session_state["recipe"])
@@ -50,6 +58,7 @@ def _retrain(review: Review, key: str) -> None:
 
 
 @action
-def _go_back(review: Review, key: str) -> None:
+def _go_back(review: Review, key: str, seen: int) -> None:
+    require_unchanged(str(seen), str(review.classifier.id))
     review.go_back()
     st.session_state.pop(key, None)

@@ -6,6 +6,7 @@ from termqa import DecisionKind, Request, Review
 from termqa.ui.decisions.in_force import decisions_form
 from termqa.ui.shell import HOME, action, workspace
 from termqa.ui.undo import remember
+from termqa.ui.widgets import scroll_to_top
 
 
 def added_terms_view(review: Review) -> None:
@@ -27,6 +28,7 @@ def offer_analysis(review: Review, reason: str) -> None:
     if is_pressed:
         summary = review.analysis.summary
         workspace().runs.start(Request(summary.name, stored_analysis=review.id, settings=summary.settings))
+        scroll_to_top()
         st.switch_page(HOME)
 
 

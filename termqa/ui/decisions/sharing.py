@@ -3,10 +3,10 @@
 import pandas as pd
 import streamlit as st
 
-from termqa import Decision, InputError, Review, Upload, read_decisions, write_decisions
+from termqa import Decision, InputError, Reconciled, Review, Upload, for_pair, read_decisions, write_decisions
 from termqa.ui.decisions.in_force import in_words
 from termqa.ui.downloads import download
-from termqa.ui.markup import count_of, shortened, table, tag
+from termqa.ui.markup import shortened, table, tag
 from termqa.ui.shell import action, workspace
 from termqa.ui.undo import remember
 from termqa.ui.widgets import notice, paged, problem, show
@@ -15,8 +15,11 @@ from termqa.ui.widgets import notice, paged, problem, show
 def sharing_view(review: Review, only: str = "") -> None:
     """`only` names one kind of decision to keep to."""
     noun = only or "decision"
-    own = [each for each in review.results.decisions if only in ("", each.kind)]
-    download(f"Export {count_of(len(own), noun)}", f"{noun}s.csv", lambda path: write_decisions(own, path), not own)
+
+    def own() -> list[Decision]:
+        return [each for each in review.results.decisions if only in ("", each.kind)]
+
+    download(f"Export the {noun}s", f"{noun}s.csv", lambda path: write_decisions(own(), path), not own())
     key = f"{noun}s:{st.session_state.get('imports', 0)}"  # A new key lets go of a file that has been imported.
     if not (file := st.file_uploader(f"Import {noun}s that were exported from termqa", key=key)):
         return
@@ -36,16 +39,16 @@ def sharing_view(review: Review, only: str = "") -> None:
         )
     with st.container(horizontal=True):
         keep = "Import, keeping mine" if found.conflicts else "Import"
-        st.button(keep, on_click=_take, args=(review, incoming, False), type="primary", disabled=not found.new)
+        st.button(keep, on_click=_take, args=(review, incoming, False, found), type="primary", disabled=not found.new)
         if found.conflicts:
-            st.button("Import, taking the file's", on_click=_take, args=(review, incoming, True))
+            st.button("Import, taking the file's", on_click=_take, args=(review, incoming, True, found))
 
 
 def _read(review: Review, upload: Upload, only: str) -> tuple[list[Decision], int]:
     with workspace().runs.on_disk([upload]) as (path,):
         decisions = read_decisions(path)
     language_pair = review.analysis.summary.language_pair
-    kept = [each for each in decisions if each.language_pair == language_pair and only in ("", each.kind)]
+    kept = [each for each in for_pair(decisions, language_pair) if only in ("", each.kind)]
     if not kept:
         raise InputError(f"{upload[0]} has no {only or 'decision'}s for the language pair {language_pair}.")
     return kept, len(decisions) - len(kept)
@@ -57,7 +60,6 @@ def _show_conflicts(conflicts: pd.DataFrame) -> None:
 
 
 @action
-def _take(review: Review, incoming: list[Decision], overwrite: bool) -> None:
-    if step := review.workspace.decisions.take(incoming, overwrite):
-        remember(review, step, "the file was imported")
+def _take(review: Review, incoming: list[Decision], overwrite: bool, seen: Reconciled) -> None:
+    remember(review, review.workspace.decisions.take(incoming, overwrite, seen), "the file was imported")
     st.session_state["imports"] = st.session_state.get("imports", 0) + 1

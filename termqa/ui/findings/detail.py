@@ -5,21 +5,21 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from termqa import KINDS, NOT_FOUND, Review, Status
+from termqa import KINDS, NOT_FOUND, Basis, Review, Status
 from termqa.ui.choosing import Choices, choices_form
 from termqa.ui.decisions.in_force import decisions_form
-from termqa.ui.findings.listing import last_filters, select_findings
-from termqa.ui.findings.settling import DISMISS, REJECT, REOPEN, TERM_KINDS, settle
+from termqa.ui.findings.listing import select_findings
+from termqa.ui.findings.settling import DISMISS, REJECT, REOPEN, TERM_KINDS, seen_of, settle
 from termqa.ui.findings.wording import finding_rows, variant_counts
 from termqa.ui.forms import Submitted, button, show_form, text_field, toolbar
 from termqa.ui.markup import Html, badge, link, records, table, tag
 from termqa.ui.segments import segment_cells
-from termqa.ui.widgets import paged, show, show_clickable
+from termqa.ui.widgets import list_of_origin, paged, show, show_clickable
 
 
 def way_on(review: Review, finding_id: str) -> None:
     """Links back to the list as it was filtered, and to the finding that follows in it."""
-    filters = last_filters(review)
+    filters, origin = list_of_origin(), {"list": st.query_params["list"]} if "list" in st.query_params else {}
     listed = select_findings(review.results.worklist, filters)["id"].tolist()
     # A decision takes a finding off the list or moves it, so its place is kept from when it was opened.
     place = listed.index(finding_id) if finding_id in listed else 0
@@ -28,7 +28,7 @@ def way_on(review: Review, finding_id: str) -> None:
     waiting = set(listed) - {finding_id}
     following = next((each for each in st.session_state["following"][1] if each in waiting), None)
     back = link("← All findings", "findings", analysis=review.id, **filters)
-    onward = link("Next finding →", "finding", analysis=review.id, id=following) if following else ""
+    onward = link("Next finding →", "finding", analysis=review.id, id=following, **origin) if following else ""
     show_clickable(tag("div", back, onward, css="tq-spread"), "way_on")
 
 
@@ -40,6 +40,11 @@ def decide(review: Review, found: pd.DataFrame) -> None:
     def submitted(form: Submitted) -> None:
         settle(review, form.verb, [form.subject], form.text("note"))
 
+    def state() -> object:
+        worklist = review.results.worklist
+        now = worklist.findings[worklist.findings["id"] == finding["id"]]
+        return seen_of(worklist, now), review.results.decisions_about(finding["term"], kind.id)
+
     verb = REOPEN if finding["status"] == Status.DISMISSED else DISMISS
     buttons = [button(verb.capitalize(), verb, finding["id"])]
     if kind.id in TERM_KINDS:
@@ -48,11 +53,12 @@ def decide(review: Review, found: pd.DataFrame) -> None:
     if kind.of_translations:
         counts = variant_counts(finding["expected"], variants)
         products = sorted(results.worklist.evidence(found)["product"].unique())
-        choices_form(review, Choices(finding["term"], counts, products, decisions), "choices", buttons, submitted)
+        choices = Choices(finding["term"], counts, products, decisions, finding["id"], finding["product"])
+        choices_form(review, choices, "choices", buttons, submitted, state)
     else:
         tools = toolbar(text_field("note", "Note (optional)"), *buttons)
         listed = table(["English", ">Uses"], variant_counts("", variants).items())
-        show_form("choices", submitted, tools, listed)
+        show_form("choices", submitted, tools, listed, state=state)
     if decisions:
         with st.expander(f"Decisions in force ({len(decisions):,})"):
             decisions_form(review, decisions, "about")
@@ -73,4 +79,5 @@ def _cells(review: Review, row: dict[str, Any]) -> list[Html]:
     if not row["departs"]:
         return [*segment_cells(review, row, "blue"), badge("Fine", "blue")]
     name = "To fix" if row["variant"] not in ("", NOT_FOUND) else "Not found"
+    name = "Undecided" if row["basis"] == Basis.DISPUTED else name
     return [*segment_cells(review, row, "orange"), badge(name, "orange")]

@@ -7,6 +7,7 @@ import streamlit as st
 
 from termqa import KINDS, Review, Status, Worklist
 from termqa.ui.markup import Html, Tone, badge, first_few, in_language, join, link, muted, records, shortened, tag
+from termqa.ui.widgets import problem
 
 STATUS_NAMES: dict[str, str] = {
     Status.OPEN: "Open",
@@ -20,6 +21,7 @@ _STATUS_TONES: dict[str, Tone] = {
     Status.ACCEPTED: "grey",
     Status.DISMISSED: "grey",
 }
+_CONFLICTS_SHOWN = 3
 
 
 def worklist_of(review: Review) -> Worklist:
@@ -49,9 +51,9 @@ def finding_rows(findings: pd.DataFrame) -> list[dict[str, Any]]:
     return [row | {"number": row["id"], "id": id_} for row, id_ in zip(records(findings), findings["id"], strict=True)]
 
 
-def finding_cell(review: Review, finding: dict[str, Any]) -> Html:
+def finding_cell(review: Review, finding: dict[str, Any], **query: str) -> Html:
     name = in_language(shortened(finding["term"]), languages(review, finding["kind"])[0])
-    address = link(name, "finding", analysis=review.id, id=finding["id"])
+    address = link(name, "finding", analysis=review.id, id=finding["id"], **query)
     return join([address, tag("small", facts(finding))])
 
 
@@ -76,4 +78,13 @@ def variants_cell(review: Review, finding: dict[str, Any], variants: pd.DataFram
         for text, count in counts.items()
     ]
     note = tag("small", "Note: ", finding["note"]) if finding["note"] else ""
-    return join([first_few(items), note])
+    is_unruled = not expected and finding["status"] == Status.OPEN
+    return join([first_few(items), tag("small", "None is expected: open it to choose") if is_unruled else "", note])
+
+
+def show_conflicts(review: Review) -> None:
+    conflicts = review.results.conflicts
+    if conflicts:
+        lines = [tag("div", conflict) for conflict in conflicts[:_CONFLICTS_SHOWN]]
+        more = f"So it is with {len(conflicts) - len(lines):,} more. " if len(conflicts) > len(lines) else ""
+        problem(join([*lines, more, "The glossary wins until you choose another translation or change it."]))

@@ -7,13 +7,14 @@ import streamlit as st
 from termqa import Request, Run, RunStatus, Upload
 from termqa.ui.markup import meter, muted, table, tag
 from termqa.ui.shell import go_to, workspace
-from termqa.ui.widgets import problem, show
+from termqa.ui.widgets import problem, scroll_to_top, show
 
 _POLL_SECONDS = 0.7
 
 
-def start(request: Request, uploads: Sequence[Upload] = ()) -> None:
-    workspace().runs.start(request, uploads)
+def start(request: Request, uploads: Sequence[Upload] = (), glossary: Upload | None = None) -> None:
+    workspace().runs.start(request, uploads, glossary)
+    scroll_to_top()
     st.session_state["runs_started"] = st.session_state.get("runs_started", 0) + 1
     st.rerun()
 

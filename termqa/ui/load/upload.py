@@ -1,13 +1,13 @@
 """From uploaded files, through a preview that can be corrected, to a run."""
 
-from dataclasses import asdict, fields
+from dataclasses import asdict
 from typing import Any
 
 import pandas as pd
 import streamlit as st
 
-from termqa import AmbiguousInput, InputError, ReadOptions, Request, Settings, Upload
-from termqa.ui.glossary import FORMATS, load_glossary
+from termqa import AmbiguousInput, ImplausibleInput, InputError, ReadOptions, Request, Settings, Upload, read_glossary
+from termqa.ui.glossary import FORMATS
 from termqa.ui.load.preview import Preview, read_preview
 from termqa.ui.load.progress import start
 from termqa.ui.markup import Html, count_of, in_language, join, muted, records, table, tag
@@ -37,37 +37,78 @@ def uploader() -> dict[str, Upload]:
 
 def preview_and_start(files: dict[str, Upload], settings: Settings) -> None:
     uploads, batch = list(files.values()), str(hash(tuple(files)))
-    answers: dict[str, Any] = st.session_state.setdefault(f"answers:{batch}", {})
-    options = ReadOptions(**answers)
+    # What the user has said holds until the run starts, whatever files come and go.
+    draft = st.session_state.get("runs_started", 0)
+    answers: dict[str, Any] = st.session_state.setdefault(f"answers:{draft}", {})
     with st.container():
-        outcome = _read(uploads, batch, options)
-        if isinstance(outcome, Preview):
-            _show_preview(outcome)
-        elif isinstance(outcome, AmbiguousInput):
-            notice(outcome.question)
-            _ask(outcome.option, outcome.choices, answers, "Choose or type an answer")
-        else:
-            problem(outcome)
+        outcome = _read(uploads, batch, ReadOptions(**answers))
+        _show_outcome(outcome, answers)
     with st.expander("Correct how the files are read"):
         columns = st.columns(4)
-        for position, field in enumerate(fields(ReadOptions)):
+        for position, option in enumerate(_LABELS):
             with columns[position % len(columns)]:
-                _ask(field.name, _suggestions(outcome).get(field.name, []), answers, "Automatic")
+                _ask(option, _suggestions(outcome).get(option, []), answers, "Automatic")
+    glossary = st.file_uploader(f"A glossary for this analysis (optional): {FORMATS}", key=f"terms:{draft}")
+    attached = (glossary.name, glossary.getvalue()) if glossary else None
+    is_ready = isinstance(outcome, Preview) and (attached is None or _is_usable(attached, outcome, answers))
+    first_name = uploads[0][0] + (f" and {len(uploads) - 1} more" if len(uploads) > 1 else "")
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        name = st.text_input("Name of the analysis", placeholder=first_name, key=f"name:{draft}", width=380).strip()
+        if isinstance(outcome, Preview) and is_ready:
+            text = "Swap sides and analyse" if outcome.needs_swap else "Analyse"
+            if st.button(text, f"analyse:{draft}", type="primary"):
+                request = Request(
+                    name or first_name, options=outcome.options, swap=outcome.needs_swap, settings=settings
+                )
+                start(request, uploads, attached)
+
+
+def _show_outcome(outcome: Preview | InputError, answers: dict[str, Any]) -> None:
+    unfinished = 0
     if isinstance(outcome, Preview):
+        _show_preview(outcome)
+        unfinished = sum(report.unfinished for report in outcome.reports)
         if outcome.needs_swap:
             notice(
                 "Terms are found in English, which is the target here. Swap the sides to check how they are rendered."
             )
-        first_name = uploads[0][0] + (f" and {len(uploads) - 1} more" if len(uploads) > 1 else "")
-        glossary = st.file_uploader(f"A glossary to check against (optional): {FORMATS}", key=f"terms:{batch}")
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            name = st.text_input("Name of the analysis", first_name, key=f"name:{batch}", width=380).strip()
-            request = Request(name or first_name, options=options, swap=outcome.needs_swap, settings=settings)
-            is_pressed = st.button("Swap sides and analyse" if outcome.needs_swap else "Analyse", type="primary")
-        if is_pressed:
-            if glossary:
-                load_glossary(glossary, outcome.source_lang if outcome.needs_swap else outcome.target_lang)
-            start(request, uploads)
+    elif isinstance(outcome, AmbiguousInput):
+        notice(outcome.question)
+        _ask(outcome.option, outcome.choices, answers, "Choose or type an answer")
+    elif isinstance(outcome, ImplausibleInput):
+        problem(outcome.cause)
+    else:
+        problem(join([outcome, tag("div", "To go on without that file, remove it with the cross beside its name.")]))
+    if (
+        unfinished
+        or answers.get("unfinished")
+        or "--unfinished" in str(outcome if isinstance(outcome, InputError) else "")
+    ):
+        _switch("unfinished", "Take the unfinished translations too: fuzzy, stale or rejected", answers)
+    if isinstance(outcome, ImplausibleInput) or answers.get("as_is"):
+        _switch("as_is", "The files are right as they are", answers)
+
+
+def _is_usable(glossary: Upload, preview: Preview, answers: dict[str, Any]) -> bool:
+    """It is read now, so that a problem shows here and not as a failed run."""
+    lang = preview.source_lang if preview.needs_swap else preview.target_lang
+    try:
+        with workspace().runs.on_disk([glossary]) as (path,):
+            entries = len(read_glossary(path, lang, preview.options.as_is))
+    except ImplausibleInput as error:
+        problem(error.cause)
+        _switch("as_is", "The glossary is right as it is", answers)
+    except InputError as error:
+        problem(join([error, tag("div", "To go on without it, remove it with the cross beside its name.")]))
+    else:
+        show(muted(f"{count_of(entries, 'term')}. The Glossary page can keep them for other analyses too."))
+        return True
+    return False
+
+
+def _switch(option: str, label: str, answers: dict[str, Any]) -> None:
+    st.session_state[label] = answers.get(option, False)
+    st.checkbox(label, key=label, on_change=lambda: answers.update({option: st.session_state[label]}))
 
 
 def _read(uploads: list[Upload], batch: str, options: ReadOptions) -> Preview | InputError:
@@ -88,7 +129,7 @@ def _read(uploads: list[Upload], batch: str, options: ReadOptions) -> Preview | 
     return kept
 
 
-def _ask(option: str, choices: list[str], answers: dict[str, str | None], placeholder: str) -> None:
+def _ask(option: str, choices: list[str], answers: dict[str, Any], placeholder: str) -> None:
     answer = answers.get(option)
     choices = list(dict.fromkeys([*filter(None, [answer]), *choices]))
     key = f"{placeholder}:{option}"

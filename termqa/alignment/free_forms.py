@@ -1,0 +1,42 @@
+"""A span that begins or ends inside a solid compound, as a person would write it on its own."""
+
+import pandas as pd
+
+from termqa.languages.words import Joint, Words
+
+
+def free_forms(target: Words, spans: pd.DataFrame) -> pd.Series:
+    """The `form` of each span, mended where it is cut. Empty where its last part is no word (Anmelde|dienst)."""
+    cut = spans[(spans["solid_before"] + spans["solid_after"]) > 0]
+    mended = [_free_form(target, *cells) for cells in cut[["first", "length", "form"]].to_numpy().tolist()]
+    forms = spans["form"].copy()
+    forms[cut.index] = pd.array(mended, "str")
+    return forms
+
+
+def _free_form(target: Words, first: int, length: int, form: str) -> str:
+    language, stop = target.language, first + length
+    if _is_solid(target, stop):
+        # Konfigurations|datei has a letter more than its word, and Farb|ebene one less.
+        (part,) = target.spelled(stop - 1, stop)
+        options = [part, *(part.removesuffix(link) for link in language.linking_letters), part + "e"]
+        word = next((each for each in options if language.stands_alone(each)), None)
+        if word is None:
+            return ""
+        form = form[: -len(part)] + word
+    if _is_solid(target, first):
+        start, head = first, first
+        while _is_solid(target, start):
+            start -= 1
+        while head + 1 < stop and _is_solid(target, head + 1):
+            head += 1
+        before = "".join(target.spelled(start, first))
+        # Bildschirm|tastatur ends in a noun, but benutzer|definierte is one adjective.
+        if not language.stands_alone(*target.spelled(head, head + 1)) and head + 1 < stop:
+            return before + form
+        return form[0].upper() + form[1:] if before[0].isupper() else form
+    return form
+
+
+def _is_solid(target: Words, word: int) -> bool:
+    return word < len(target.joint) and target.joint[word] == Joint.SOLID

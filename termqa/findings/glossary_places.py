@@ -1,0 +1,86 @@
+"""Where the segments have a term of the glossary, as places."""
+
+import pandas as pd
+
+from termqa.analysis.record import Analysis
+from termqa.counting.counts import Counts
+from termqa.decisions.records import DecisionKind
+from termqa.findings.places import SOURCE_SPAN, TARGET_SPAN, Basis
+from termqa.findings.rules import Rules
+from termqa.glossary.compliance import compliance
+from termqa.glossary.entries import Glossary
+from termqa.glossary.substitutes import with_substitutes
+from termqa.languages.folding import fold_terms
+from termqa.languages.phrases import locator
+from termqa.support.memo import remembered
+from termqa.support.scratch import Scratch
+
+
+def glossary_places(counts: Counts, glossary: Glossary, rules: Rules) -> pd.DataFrame:
+    """One for each entry and segment. A `cell` is an entry in a product."""
+    if not glossary:
+        return pd.DataFrame({"cell": []}, dtype=int)
+    places = _places(counts.analysis, counts.scratch, glossary)
+    if non_terms := [each.term for each in counts.decisions if each.kind == DecisionKind.NOT_A_TERM]:
+        places = places[~places["key"].isin(fold_terms(pd.Series(non_terms)))]
+    unknown = places[places["aligned"] | (places["variant"] == "")]
+    # What the reviewer has named is matched by words too, and outranks what the aligner saw.
+    found = pd.concat([_decided(counts, rules, unknown), _aligned(counts, places[places["aligned"]])])
+    found = found[~found.index.duplicated()].reindex(places.index)
+    places = places.assign(**{name: found[name].fillna(places[name]) for name in ("variant", *TARGET_SPAN)})
+    if counts.matcher.merged:
+        places = places.assign(departs=places["departs"] & ~_is_merged_into_approved(counts, glossary, places))
+    # Where the aligner looked and nothing stands in the term's place, the translation does without it.
+    places = places[(places["variant"] != "") | ~places["tracked"] | places["has_spare"]]
+    # With nothing to show in its place, the translator may have left the term out for good reason.
+    return places.assign(weight=(places["variant"] != "").map({True: 1, False: 0.5}))
+
+
+@remembered
+def _places(analysis: Analysis, scratch: Scratch, glossary: Glossary) -> pd.DataFrame:
+    places = scratch.table(
+        "glossary", lambda: with_substitutes(analysis, scratch, compliance(analysis, glossary)), glossary.entries
+    )
+    entries = pd.DataFrame(
+        [(entry.term, key, next(iter(entry.approved), "")) for key, entry in glossary.by_key.items()],
+        columns=["term", "key", "expected"],
+    )
+    product = analysis.product.iloc[places["segment"]].set_axis(places.index)
+    cell = places["entry"] * len(product.cat.categories) + product.cat.codes
+    return places.join(entries, on="entry").assign(
+        cell=cell, flagged=places["departs"], basis=Basis.GLOSSARY, product=product.astype("str")
+    )
+
+
+def _aligned(counts: Counts, places: pd.DataFrame) -> pd.DataFrame:
+    """What was used instead, where the analysis tracks the term."""
+    where, counted = ["segment", *SOURCE_SPAN], counts.occurrences
+    counted = counted.loc[counted["valid"], [*where, "pair", *TARGET_SPAN]]
+    found = places[where].reset_index().merge(counted, on=where).set_index("index")
+    return found[TARGET_SPAN].assign(variant=counts.pairs["translation"].array.take(found["pair"].to_numpy()))
+
+
+def _is_merged_into_approved(counts: Counts, glossary: Glossary, places: pd.DataFrame) -> pd.Series:
+    names = set(counts.pairs["translation"].iloc[list(counts.matcher.merged.values())])
+    merged = places[places["departs"] & places["aligned"] & places["variant"].isin(names)]
+    approved = [
+        any(counts.matcher.same(term, variant, each) for each in glossary.by_key[key].approved)
+        for term, key, variant in merged[["term", "key", "variant"]].to_numpy().tolist()
+    ]
+    return pd.Series(approved, merged.index, bool).reindex(places.index, fill_value=False)
+
+
+def _decided(counts: Counts, rules: Rules, places: pd.DataFrame) -> pd.DataFrame:
+    chosen = [(key, rules.decisions[number].chosen) for key, numbers in rules.by_term.items() for number in numbers]
+    named = pd.DataFrame(chosen, columns=["key", "variant"], dtype="str").drop_duplicates()
+    trials = places[["key", "segment"]].reset_index().merge(named, on="key")
+    targets, finder = (
+        counts.analysis.segments["target"].iloc[trials["segment"]].tolist(),
+        locator(counts.matcher.language),
+    )
+    found = {
+        place: (variant, *span)
+        for place, target, variant in zip(trials["index"].tolist(), targets, trials["variant"].tolist(), strict=True)
+        if (span := finder.find(target, variant))
+    }
+    return pd.DataFrame(list(found.values()), list(found), ["variant", *TARGET_SPAN])

@@ -1,0 +1,50 @@
+"""What findings are made of: a table with one row for each occurrence or whole segment that is in question."""
+
+from enum import IntEnum
+from typing import Any
+
+import pandas as pd
+
+SOURCE_SPAN, TARGET_SPAN = ["source_start", "source_end"], ["target_start", "target_end"]
+SPANS = SOURCE_SPAN + TARGET_SPAN
+
+
+class Basis(IntEnum):
+    """Why a place should say what it should, the strongest first."""
+
+    LONGER = 0
+    """It lies in a longer term or a segment that has a preference or a glossary entry, and follows that."""
+    PREFERENCE = 1
+    GLOSSARY = 2
+    MAJORITY = 3
+    DISPUTED = 4
+    """A tie, or majorities that contradict each other. It takes a decision, so no correction is asked for."""
+
+
+# Each column's type, and its value where nothing is said.
+_COLUMNS: dict[str, tuple[str, Any]] = {
+    "group": ("int64", 0),  # The same for the places of one finding.
+    "term": ("str", ""),  # What the finding is about.
+    "key": ("str", ""),  # `term`, folded.
+    "product": ("str", ""),  # Empty where the finding spans products.
+    "context": ("str", ""),  # Of a whole segment.
+    "segment": ("int64", -1),
+    "variant": ("str", ""),  # What this place has. Empty if that is not known.
+    "expected": ("str", ""),  # What it should have. Empty if nothing rules that.
+    "departs": ("bool", False),
+    "basis": ("int8", Basis.MAJORITY),
+    "decision": ("int64", -1),  # The position of its preference among the decisions.
+    "allowed": ("bool", False),  # The variant is preferred, or a synonym.
+    "forbidden": ("bool", False),
+    "note": ("str", ""),
+    "flagged": ("bool", True),  # It would be in a finding if nothing were decided.
+    "weight": ("float64", 1.0),  # How sure it is that a departure needs fixing, from 0 to 1.
+    "share": ("float64", 1.0),  # Of two tied variants one may stay, so each place counts half.
+    **dict.fromkeys(SPANS, ("int64", -1)),
+}
+
+
+def as_places(table: pd.DataFrame, *more: str) -> pd.DataFrame:
+    """With every column of a place, and some `more` of its own."""
+    defaults = {name: default for name, (_, default) in _COLUMNS.items() if name not in table}
+    return table.assign(**defaults)[[*_COLUMNS, *more]].astype({name: kind for name, (kind, _) in _COLUMNS.items()})
