@@ -7,7 +7,7 @@ import pandas as pd
 
 from termqa.analysis.record import Analysis
 from termqa.counting import tables
-from termqa.counting.counts import Counts
+from termqa.counting.counts import counts_of
 from termqa.decisions.records import Decision, DecisionKind, in_force
 from termqa.findings.kinds import KINDS
 from termqa.findings.rules import Conflict
@@ -35,12 +35,12 @@ class Results:
         self.decisions = in_force(each for each in decisions if each.language_pair == analysis.summary.language_pair)
         self.classifier = classifier or shipped_classifier(analysis.summary.profile)
         self.glossary = glossary or NO_GLOSSARY
-        self.counts = Counts(analysis, self.decisions, self.classifier, scratch)
+        self.counts = counts_of(analysis, self.decisions, self.classifier, scratch)
         self.matcher = self.counts.matcher
 
     @cached_property
     def rulings(self) -> Rulings:
-        return Rulings(self.counts, self.glossary)
+        return Rulings(self.counts, self.decisions, self.glossary)
 
     @property
     def conflicts(self) -> list[Conflict]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import numpy as np
 import pandas as pd
@@ -10,7 +11,7 @@ import pandas as pd
 from termqa.analysis.record import Analysis
 from termqa.counting.regrouping import Regrouped, regroup
 from termqa.decisions.labels import labels_by_pair
-from termqa.decisions.records import Decision, Label
+from termqa.decisions.records import Decision, DecisionKind, Label
 from termqa.scoring import consistency
 from termqa.scoring.mle import with_mle
 from termqa.scoring.recount import recount
@@ -19,6 +20,18 @@ from termqa.support.arrays import Floats
 from termqa.support.memo import remembered
 from termqa.support.scratch import Scratch
 
+_COUNTED = (DecisionKind.LABEL, DecisionKind.MERGE, DecisionKind.SPLIT, DecisionKind.NOT_A_TERM)
+_in_use: "WeakValueDictionary[int, Counts]" = WeakValueDictionary()
+
+
+def counts_of(analysis: Analysis, decisions: Sequence[Decision], classifier: Classifier, scratch: Scratch) -> "Counts":
+    """Preferences and dismissals change no count, so the counts in use serve on, with all that hangs on them."""
+    counted = [each for each in decisions if each.kind in _COUNTED]
+    known = _in_use.get(id(analysis))
+    if known is None or (known.decisions, known.classifier, known.scratch) != (counted, classifier, scratch):
+        known = _in_use[id(analysis)] = Counts(analysis, counted, classifier, scratch)
+    return known
+
 
 class Counts:
     """Terms and pairs go by their numbers in the analysis. Each table is worked out when first asked for."""
@@ -26,8 +39,7 @@ class Counts:
     def __init__(
         self, analysis: Analysis, decisions: Sequence[Decision], classifier: Classifier, scratch: Scratch
     ) -> None:
-        self.analysis, self.decisions, self.scratch = analysis, decisions, scratch
-        self._classifier = classifier
+        self.analysis, self.decisions, self.classifier, self.scratch = analysis, decisions, classifier, scratch
         self.regrouped = regroup(analysis, decisions)
         self.matcher = self.regrouped.matcher
 
@@ -35,7 +47,7 @@ class Counts:
     def pairs(self) -> pd.DataFrame:
         """Every pair, also those that decisions have emptied, so that a pair's number is its position."""
         pairs = with_mle(self.regrouped.pairs)
-        probability = self._classifier.posterior(with_mle(self.analysis.pairs))[self.regrouped.origin]
+        probability = self.classifier.posterior(with_mle(self.analysis.pairs))[self.regrouped.origin]
         accepted = (probability >= Classifier.THRESHOLD) | pairs.index.isin(self.regrouped.confirmed)
         label = np.full(len(pairs), "", object)
         for pair, decision in labels_by_pair(self.decisions, self.matcher).items():

@@ -3,7 +3,9 @@
 from enum import IntEnum
 from typing import Any
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 SOURCE_SPAN, TARGET_SPAN = ["source_start", "source_end"], ["target_start", "target_end"]
 SPANS = SOURCE_SPAN + TARGET_SPAN
@@ -22,7 +24,7 @@ class Basis(IntEnum):
 
 
 # Each column's type, and its value where nothing is said.
-_COLUMNS: dict[str, tuple[str, Any]] = {
+_COLUMNS: dict[str, tuple[Any, Any]] = {
     "group": ("int64", 0),  # The same for the places of one finding.
     "term": ("str", ""),  # What the finding is about.
     "key": ("str", ""),  # `term`, folded.
@@ -44,7 +46,12 @@ _COLUMNS: dict[str, tuple[str, Any]] = {
 }
 
 
-def as_places(table: pd.DataFrame, *more: str) -> pd.DataFrame:
-    """With every column of a place, and some `more` of its own."""
-    defaults = {name: default for name, (_, default) in _COLUMNS.items() if name not in table}
-    return table.assign(**defaults)[[*_COLUMNS, *more]].astype({name: kind for name, (kind, _) in _COLUMNS.items()})
+def as_places(table: pd.DataFrame, **more: int | bool) -> pd.DataFrame:
+    """With every column of a place, and `more` of them by their defaults. The rows are numbered anew."""
+    columns: dict[str, Any] = {}
+    for name, (kind, default) in (_COLUMNS | {name: (type(value), value) for name, value in more.items()}).items():
+        if kind == "str":
+            columns[name] = pd.array(table[name].array if name in table else pa.repeat(default, len(table)), kind)
+        else:
+            columns[name] = table[name].to_numpy(kind) if name in table else np.full(len(table), default, kind)
+    return pd.DataFrame(columns)

@@ -5,6 +5,7 @@ the glossary; the trusted segments; the majority in the product; the majority of
 forbidden translation, and a tie rules nothing.
 """
 
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import cached_property
 
@@ -12,6 +13,7 @@ import numpy as np
 import pandas as pd
 
 from termqa.counting.counts import Counts
+from termqa.decisions.records import Decision
 from termqa.findings.glossary_places import glossary_places
 from termqa.findings.majority import elect
 from termqa.findings.nesting import Nesting
@@ -34,13 +36,16 @@ class Origin(IntEnum):
 
 
 class Rulings:
-    def __init__(self, counts: Counts, glossary: Glossary, trusted: Bools | None = None) -> None:
+    def __init__(
+        self, counts: Counts, decisions: Sequence[Decision], glossary: Glossary, trusted: Bools | None = None
+    ) -> None:
         """`trusted` marks the segments that set the majority wherever they have a say."""
         self.counts, self.glossary, self.trusted = counts, glossary, trusted
-        self.rules = Rules(counts.decisions, glossary, counts.matcher)
+        self.rules = Rules(decisions, glossary, counts.matcher)
 
     def of(self, origin: Origin) -> pd.DataFrame:
-        return self.places[self.places["origin"] == origin]
+        start, stop = np.searchsorted(self.places["origin"], [origin, origin + 1])
+        return self.places.iloc[start:stop]
 
     @cached_property
     def places(self) -> pd.DataFrame:
@@ -72,11 +77,11 @@ class Rulings:
         return shares.mask(breaks.reindex(shares.index, fill_value=False), 1)
 
     def _gather(self) -> pd.DataFrame:
-        tables = []
+        tables: list[pd.DataFrame] = []
         for origin, find in zip(Origin, (term_places, glossary_places, segment_places), strict=True):
             found = find(self.counts, self.glossary, self.rules)
-            defaults = {name: value for name, value in _MORE.items() if name not in found}
-            tables.append(as_places(found.assign(origin=np.int8(origin), **defaults), "origin", *_MORE))
+            if len(found) or not tables:
+                tables.append(as_places(found, origin=origin.value, **_MORE))
         return pd.concat(tables, ignore_index=True)
 
     def _apply_rules(self, places: pd.DataFrame) -> None:

@@ -1,4 +1,4 @@
-"""From the places that a kind has found to one row for each finding."""
+"""From the places that the kinds have found to one row for each finding."""
 
 from functools import lru_cache
 from hashlib import blake2b
@@ -6,7 +6,6 @@ from hashlib import blake2b
 import numpy as np
 import pandas as pd
 
-from termqa.findings.kind import FindingKind
 from termqa.findings.status import Status
 
 _COLUMNS = ["id", "kind", "term", "product", "status", "to_fix", "segments", "expected", "note", "priority", "key"]
@@ -20,23 +19,23 @@ def finding_id(kind: str, language_pair: str, key: str, product: str) -> str:
     return "f" + blake2b("\0".join(subject).encode(), digest_size=6).hexdigest()
 
 
-def tally(places: pd.DataFrame, kind: FindingKind, language_pair: str) -> pd.DataFrame:
+def tally(places: pd.DataFrame, language_pair: str) -> pd.DataFrame:
     """Indexed by the `finding` of the places."""
-    findings = _representative_places(places)[["term", "key", "product", "expected", "note"]]
-    subjects = zip(findings["key"].tolist(), findings["product"].tolist(), strict=True)
-    ids = pd.array([finding_id(kind.id, language_pair, key, product) for key, product in subjects], "str")
+    findings = _representative_places(places)[["kind", "term", "key", "product", "expected", "note"]]
+    subjects = zip(*(findings[name].tolist() for name in ("kind", "key", "product")), strict=True)
+    ids = pd.array([finding_id(kind, language_pair, key, product) for kind, key, product in subjects], "str")
 
     def total(rows: pd.DataFrame, values: pd.Series | None = None) -> np.ndarray:
         return np.bincount(findings.index.get_indexer(pd.Index(rows["finding"])), values, len(findings))
 
     # A segment counts once, however often it has the term.
+    places = places[["finding", "segment", "departs", "decided", "share", "weight"]]
     departing = places[places["departs"]]
     fixes = departing.drop_duplicates(["finding", "segment"])
     to_fix = np.ceil(total(fixes, fixes["share"]).round(6)).astype(int)
     undecided = total(departing[~departing["decided"]])
     return findings.assign(
         id=ids,
-        kind=kind.id,
         status=np.select([undecided > 0, to_fix > 0], [Status.OPEN, Status.TO_FIX], Status.ACCEPTED),
         to_fix=to_fix,
         segments=total(places.drop_duplicates(["finding", "segment"])),

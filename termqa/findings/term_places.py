@@ -25,14 +25,19 @@ def term_places(counts: Counts, glossary: Glossary, rules: Rules) -> pd.DataFram
     A cell is `mixed` if it has several translations. A place is `kept_to` if it has its cell's clearly dominant one,
     and `divided` if another cell keeps to another. Terms with an approved translation are left to the glossary.
     """
-    analysis, occurrences = counts.analysis, counts.occurrences
-    keys, names = term_keys(analysis), analysis.terms["term"]
+    keys, names = term_keys(counts.analysis), counts.analysis.terms["term"]
     varies = np.bincount(counts.usage.drop_duplicates("pair")["term"], minlength=len(keys)) > 1
     has_rule = keys.isin(rules.by_term.keys()).to_numpy()
     if rules.prohibitions:
         has_rule = has_rule | np.array([bool(rules.prohibitions.bearing_on(name)) for name in names.tolist()], bool)
-    wanted = (varies | has_rule) & ~governed(analysis, glossary)
-    found = occurrences[occurrences["valid"] & wanted[occurrences["term"]]]
+    return _places(counts, ((varies | has_rule) & ~governed(counts.analysis, glossary)).tobytes())
+
+
+@remembered
+def _places(counts: Counts, wanted_terms: bytes) -> pd.DataFrame:
+    analysis, occurrences = counts.analysis, counts.occurrences
+    keys, names = term_keys(analysis), analysis.terms["term"]
+    found = occurrences[occurrences["valid"] & np.frombuffer(wanted_terms, bool)[occurrences["term"]]]
 
     term, pair, product = found["term"].to_numpy(np.int64), found["pair"].to_numpy(), found["product"]
     cell = pd.Series(term * len(product.cat.categories) + product.cat.codes, found.index)

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable
 from functools import cache
 
+import numpy as np
 import pandas as pd
 
 from termqa.decisions.records import as_cell, from_cell, listed
 from termqa.findings.dismissals import dismissals_by_id
-from termqa.findings.kind import FindingKind
 from termqa.findings.kinds import KINDS
 from termqa.findings.places import SPANS, Basis, as_places
 from termqa.findings.rulings import Rulings
@@ -24,17 +24,12 @@ _PLACE_COLUMNS = [*_SHOWN, "decision", "forbidden", "key", "context"]
 
 class Worklist:
     def __init__(self, rulings: Rulings) -> None:
-        self._counts = rulings.counts
-        findings: list[pd.DataFrame] = []
-        places = []
-        for kind in KINDS.values():
-            own = _places_of(kind, rulings)
-            own["finding"] = sum(map(len, findings)) + pd.factorize(own["group"], sort=True)[0]
-            findings.append(tally(own, kind, self._counts.analysis.summary.language_pair))
-            places.append(own[_PLACE_COLUMNS])
-        self.places = pd.concat(places, ignore_index=True)
+        self._counts, self._decisions = rulings.counts, rulings.rules.decisions
+        places = _places_in_findings(rulings)
+        self.places = places[_PLACE_COLUMNS]
         """One row per occurrence or segment of a `finding`, which is a number in the index of `findings`."""
-        self.findings = pd.concat(findings).sort_values(["priority", "segments", "id"], ascending=[False, False, True])
+        findings = tally(places, self._counts.analysis.summary.language_pair)
+        self.findings = findings.sort_values(["priority", "segments", "id"], ascending=[False, False, True])
         """Without evidence, the most segments to fix first."""
         self._dismiss()
 
@@ -145,7 +140,7 @@ class Worklist:
 
     def _dismiss(self) -> None:
         """A dismissal holds for the variants that the reviewer saw, until a later preference asks for a change."""
-        decisions = self._counts.decisions
+        decisions = self._decisions
         dismissals = dismissals_by_id(decisions, set(self._counts.analysis.product.cat.categories))
         findings = self.findings[self.findings["id"].isin(dismissals.keys())]
         if findings.empty:
@@ -160,12 +155,16 @@ class Worklist:
         self.findings.loc[findings.index.difference(reopened), "status"] = Status.DISMISSED
 
 
-def _places_of(kind: FindingKind, rulings: Rulings) -> pd.DataFrame:
+def _places_in_findings(rulings: Rulings) -> pd.DataFrame:
     """A finding that decisions have settled stays, so that it can be seen as accepted."""
-    places = as_places(kind.find(rulings)).reset_index(drop=True)
-    places["decided"] = places["basis"] == Basis.PREFERENCE
+    found = [as_places(kind.find(rulings)) for kind in KINDS.values()]
+    kind = np.repeat(np.arange(len(KINDS)), list(map(len, found)))
+    places = pd.concat(found, ignore_index=True)
+    group = places["group"] * len(KINDS) + kind
     is_settled = places["flagged"] & (places["allowed"] | (places["basis"] == Basis.LONGER))
-    return places[places["group"].isin(places["group"][places["departs"] | is_settled])]
+    places = places.assign(kind=pd.array(list(KINDS), "str").take(kind), decided=places["basis"] == Basis.PREFERENCE)
+    is_kept = group.isin(group[places["departs"] | is_settled])
+    return places[is_kept].assign(finding=pd.factorize(group[is_kept], sort=True)[0]).reset_index(drop=True)
 
 
 @cache

@@ -65,7 +65,7 @@ def _blamed(results: Results, baseline: Baseline) -> tuple[Worklist, pd.Series]:
     if baseline.language_pair != (own := results.analysis.summary.language_pair):
         raise InputError(f"The baseline is of {baseline.language_pair}, and these files are of {own}.")
     trusted = baseline.trusts(results.analysis.segments)
-    worklist = Worklist(Rulings(results.counts, results.glossary, trusted))
+    worklist = Worklist(Rulings(results.counts, results.decisions, results.glossary, trusted))
     places = worklist.places
     is_new = ~trusted[places["segment"]] | _breaks_a_new_rule(places, results, baseline)
     return worklist, places["departs"] & is_new

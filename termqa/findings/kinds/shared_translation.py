@@ -27,7 +27,12 @@ _SURE = 0.9
 
 
 def _find(rulings: Rulings) -> pd.DataFrame:
-    counts, glossary = rulings.counts, rulings.glossary
+    places = _places(rulings.counts, rulings.glossary)
+    return places.join(elect(places, "group", trusted=rulings.trusted))
+
+
+@remembered
+def _places(counts: Counts, glossary: Glossary) -> pd.DataFrame:
     analysis, counted = counts.analysis, counts.occurrences
     occurrences = counted[counted["valid"] & ~counted["recounted"]]
     pairs = counts.pairs[counts.pairs["valid"]]
@@ -39,13 +44,12 @@ def _find(rulings: Rulings) -> pd.DataFrame:
     # The id comes from this name, so it must not depend on which form is used most.
     pairs = pairs.assign(translation=pairs.groupby("group")["translation"].transform("min"))
     occurrences = occurrences[["segment", "pair", *SPANS]].merge(pairs, left_on="pair", right_index=True)
-    places = occurrences.assign(
+    return occurrences.assign(
         term=occurrences["translation"],
         key=fold_translations(occurrences["translation"]),
         variant=analysis.terms["term"].array.take(occurrences["name"].to_numpy()),
         weight=_WEIGHT,
     ).reset_index(drop=True)
-    return places.join(elect(places, "group", trusted=rulings.trusted))
 
 
 def _sharing(counts: Counts, pairs: pd.DataFrame) -> pd.DataFrame:
