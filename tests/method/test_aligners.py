@@ -1,5 +1,7 @@
 import numpy as np
 import pytest
+import torch
+import transformers
 from simalign import SentenceAligner
 
 from termqa import Settings
@@ -89,3 +91,27 @@ def test_statistics_keep_only_the_wanted_passages_but_learn_from_all(samples):
     one, every = align_statistically(bitext, wanted), align_statistically(bitext, np.ones_like(wanted))
     for name in ("forward", "backward", "strength", "links"):
         assert getattr(one, name).tolist() == matrix(bitext, every, name, 7).ravel().tolist()
+
+
+@pytest.mark.model
+def test_weights_without_their_tokenizer_are_refused(tmp_path):
+    config = transformers.BertConfig(hidden_size=8, num_hidden_layers=1, num_attention_heads=1, intermediate_size=8)
+    transformers.BertModel(config).save_pretrained(tmp_path)
+    with pytest.raises(ModelError, match="tokenizer"):
+        Encoder(Settings(encoder=str(tmp_path), layer=1))
+
+
+def test_a_gpu_that_runs_out_of_memory_hands_over_to_the_processor(encoder, monkeypatch):
+    bitext = bitext_of(["Open the file"], ["Die Datei öffnen"], "de")
+    alignments = [Alignment.empty(bitext.passages, np.ones(1, bool)) for _ in range(2)]
+    list(align_by_embedding(bitext, np.arange(1), encoder, NO_CACHE, alignments[0]))
+
+    def run_on_a_small_gpu(batch):
+        if encoder.device == "cuda":
+            raise torch.OutOfMemoryError("CUDA out of memory")
+        return Encoder._run(encoder, batch)
+
+    monkeypatch.setattr(encoder, "_run", run_on_a_small_gpu)
+    encoder.device = "cuda"
+    list(align_by_embedding(bitext, np.arange(1), encoder, NO_CACHE, alignments[1]))
+    assert links(bitext, alignments[1], 0) == links(bitext, alignments[0], 0) != []

@@ -39,3 +39,18 @@ def test_a_new_translation_is_new_and_a_missing_product_is_not_fixed(review, ope
 def test_language_pairs_are_not_compared(review, open_rows, suite):
     with pytest.raises(termqa.TermqaError, match="different language pairs"):
         changes(review, open_rows(suite, "nl"))
+
+
+@pytest.mark.parametrize("phrase", ["file name", "file names"])
+def test_the_concordance_has_the_term_in_any_form_and_no_other(open_rows, phrase):
+    rows = [("A", "[File name]", "[Dateiname]"), ("A", "[File names]", "[Dateinamen]")]
+    review = open_rows([*rows, ("A", "[Profile name]", "[Profilname]")])
+    assert termqa.look_up(review.results, phrase).concordance["source"].tolist() == ["File name", "File names"]
+
+
+def test_look_up_knows_forbidden_words_and_explains_rejected_pairs(review, write):
+    review.load_glossary(write("g.csv", "en,de,status\nprint job,Ausdruck,forbidden\n"))
+    assert [entry.term for entry in termqa.look_up(review.results, "Ausdruck").entries] == ["print job"]
+    review.label([("print job", "Druckauftrag"), ("print job", "Druckjob")], False)
+    (card,) = termqa.look_up(review.results, "print job").terms
+    assert "was rejected" in card.why_none

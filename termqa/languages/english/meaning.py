@@ -18,7 +18,8 @@ _SYNONYMS = """
     information info detail, invalid illegal incorrect wrong bad, exit quit, enable activate, disable deactivate,
     setting option preference configuration configure setup, type kind, size length, want wish,
     create creation make generate, folder directory, enter specify provide input, need require, allow permit,
-    error failure fault, stop halt abort, find search, destination target, image picture, save store write
+    error failure fault, stop halt abort, find search, destination target, image picture, save store write,
+    state status, panel pane
 """
 # Short forms that the dictionary has as words. Any other word of the dictionary means itself.
 _CLIPPINGS = """
