@@ -1,15 +1,19 @@
 import html
+import importlib
+import os
 import re
 import time
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 from streamlit.testing.v1 import AppTest
 
 from termqa import Settings, analyze, read_corpus
 from termqa.ui.location import dashboard_folder
 
-PATIENCE_SECONDS = 300
+PATIENCE_SECONDS = 180
 
 
 @pytest.fixture(scope="session")
@@ -87,3 +91,43 @@ def wait_until():
             time.sleep(0.05)
 
     return wait
+
+
+@pytest.fixture
+def driver(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "scripts")
+    return importlib.import_module("dashboard_driver")
+
+
+@pytest.fixture
+def new_page(driver):
+    """Each page is in a browser context of its own, with its own cookies."""
+    if not driver.find_browser() and not os.environ.get("CI"):
+        pytest.skip("no Chromium on PATH or in TERMQA_BROWSER")
+    expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+    requested = []
+
+    def new(width=1400, height=1200):
+        page = browser.new_page(viewport={"width": width, "height": height})
+        page.set_default_timeout(PATIENCE_SECONDS * 1000)
+        page.on("request", lambda request: requested.append(urlsplit(request.url)))
+        return page
+
+    with driver.chromium() as browser:
+        yield new
+    assert {url.hostname for url in requested if url.scheme.startswith("http")} == {"127.0.0.1"}
+    assert not [url for url in requested if url.path == "/leak"]
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def navigate():
+    def to(page, name):
+        page.get_by_test_id("stSidebar").get_by_role("link", name=name).click()
+        expect(page.get_by_role("heading", name=name, exact=True)).to_be_visible()
+
+    return to

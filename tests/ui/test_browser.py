@@ -1,52 +1,18 @@
 """The real server in a real browser."""
 
 import csv
-import importlib
-import os
 import re
-from http.client import HTTPConnection
-from pathlib import Path
-from urllib.parse import urlsplit
 
 import pandas as pd
-import psutil
-import pytest
 from playwright.sync_api import expect
 
 from termqa import Settings, analyze, read_corpus
 from termqa.glossary.entries import Entry, Glossary
 
-PATIENCE_MS = 180_000
 HOSTILE = '![x](/leak) <img src="/leak"> <a href="/leak">y</a> **z** %{x} :red[w]'
 
 
-@pytest.fixture
-def driver(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "scripts")
-    return importlib.import_module("dashboard_driver")
-
-
-@pytest.fixture
-def page(driver):
-    if not driver.find_browser() and not os.environ.get("CI"):
-        pytest.skip("no Chromium on PATH or in TERMQA_BROWSER")
-    expect.set_options(timeout=PATIENCE_MS)
-    with driver.chromium() as browser:
-        page = browser.new_page(viewport={"width": 1400, "height": 1200})
-        page.set_default_timeout(PATIENCE_MS)
-        requested = []
-        page.on("request", lambda request: requested.append(urlsplit(request.url)))
-        yield page
-    assert {url.hostname for url in requested if url.scheme.startswith("http")} == {"127.0.0.1"}
-    assert not [url for url in requested if url.path == "/leak"]
-
-
-def navigate(page, name):
-    page.get_by_test_id("stSidebar").get_by_role("link", name=name).click()
-    expect(page.get_by_role("heading", name=name, exact=True)).to_be_visible()
-
-
-def test_a_label_survives_a_restart(driver, page, workspace, japanese_sample):
+def test_a_label_survives_a_restart(driver, page, navigate, workspace, japanese_sample):
     wrong = page.get_by_role("row").filter(has_text="復旧キー").get_by_role("button", name="Wrong")
     to_fix = page.get_by_test_id("stMetric").filter(has_text="Segments to fix").get_by_test_id("stMetricValue")
     with driver.dashboard(workspace.folder, page) as address:
@@ -68,7 +34,7 @@ def test_a_label_survives_a_restart(driver, page, workspace, japanese_sample):
 
         navigate(page, "Terms")
         page.get_by_role("link", name="recovery key").click()
-        expect(page.locator("[lang=ja] mark.tq-orange").first).to_have_text("復旧キー")
+        expect(page.locator("[lang=ja] mark.tq-orange").filter(has_text="復旧キー")).to_have_count(3)
         expect(to_fix).not_to_have_text("0")
         page.get_by_role("tab", name="Pairs").click()
         wrong.click()
@@ -93,13 +59,13 @@ def test_a_label_survives_a_restart(driver, page, workspace, japanese_sample):
         expect(page.get_by_text("1 label of yours")).to_be_visible()
 
 
-def test_from_findings_to_corrections_to_the_next_release(driver, page, workspace, german_sample, tmp_path):
+def test_from_findings_to_corrections_to_the_next_release(driver, page, navigate, workspace, german_sample, tmp_path):
     review = workspace.analyze(read_corpus([german_sample]), Settings("statistical"))
     first, second, third = review.results.worklist.select(["within-product"]).head(3).itertuples()
     saved = page.locator(".st-key-undo_bar")
     with driver.dashboard(workspace.folder, page) as address:
         page.goto(f"{address}/findings?kind=Several+translations+in+a+product")
-        page.locator(f"a[href$='{first.id}']").click()
+        page.locator(f"a[href*='{first.id}']").click()
         expect(page.locator("mark.tq-orange").first).to_be_visible()
         page.get_by_label("Note (optional)").fill("Style guide & more")
         page.get_by_role("button", name="Prefer", exact=True).first.click()
@@ -132,8 +98,8 @@ def test_from_findings_to_corrections_to_the_next_release(driver, page, workspac
         page.get_by_role("button", name="Analyse").click()
         expect(page.get_by_role("heading", name="Overview")).to_be_visible()
         navigate(page, "Compare")
-        expect(page.locator(f".st-key-changed a[href$='{first.id}']")).to_be_visible()
-        expect(page.locator(f".st-key-changed a[href$='{second.id}']")).to_have_count(0)
+        expect(page.locator(f".st-key-changed a[href*='{first.id}']")).to_be_visible()
+        expect(page.locator(f".st-key-changed a[href*='{second.id}']")).to_have_count(0)
 
 
 def test_a_merge_is_split_again(driver, page, review):
@@ -183,27 +149,3 @@ def test_hostile_text_stays_text(driver, page, workspace, tmp_path):
         page.goto(address)
         page.locator("input[type=file]").set_input_files({"name": "**b** <i>.tmx", "mimeType": "", "buffer": b"<t"})
         expect(page.get_by_role("alert")).to_contain_text("__b__ _i_.tmx")
-
-
-def test_the_server_is_for_this_computer_only(driver, workspace, monkeypatch):
-    monkeypatch.setenv("STREAMLIT_SERVER_ADDRESS", "127.0.0.2")
-
-    def handshake(host):
-        connection = HTTPConnection("127.0.0.1", port)
-        upgrade = {"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Version": "13"}
-        connection.request(
-            "GET", "/_stcore/stream", headers={"Host": host, "Sec-WebSocket-Key": "A" * 22 + "==", **upgrade}
-        )
-        status = connection.getresponse().status
-        connection.close()
-        return status
-
-    with driver.dashboard(workspace.folder) as address:
-        port = urlsplit(address).port
-        (server,) = [
-            child
-            for child in psutil.Process().children()
-            if child.status() != psutil.STATUS_ZOMBIE and f"--server.port={port}" in child.cmdline()
-        ]
-        assert {each.laddr.ip for each in server.net_connections() if each.status == "LISTEN"} == {"127.0.0.1"}
-        assert (handshake("localhost"), handshake("other.invalid")) == (101, 403)

@@ -45,6 +45,7 @@ def test_every_view_copes_with_no_valid_pair(open_page, text_of, workspace, view
 
 
 def test_a_term_shows_the_segments_to_fix_first(open_page, text_of, review):
+    review.prefer("recovery key", "回復キー")
     text = text_of(open_page("term", analysis=review.id, term="recovery keys"))
     assert "Main translation: 回復キー" in text
     assert text.index("復旧キー") < text.index("To fix") < text.rindex("Fine")

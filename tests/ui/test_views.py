@@ -62,14 +62,14 @@ def test_a_rejected_pair_is_no_longer_to_fix(review):
         term = review.results.matcher.term("recovery key")
         return set(with_standing(review, counted[counted["term"] == term])["standing"])
 
-    assert "To fix" in standings()
+    assert "Undecided" in standings()
     review.label([("recovery key", "復旧キー")], False)
-    assert "To fix" not in standings()
+    assert "Undecided" not in standings()
     assert "Rejected pair" in standings()
 
 
-def test_a_click_takes_the_whole_pile_and_a_lasso_only_its_points():
+def test_a_point_holds_no_pair_of_a_kind_that_may_be_hidden():
     pairs = pd.DataFrame({"mle1": [1, 1, 0.5], "mle2": [1, 0.999, 1], "valid": [True, False, True], "label": ""})
     points = points_of(pairs.set_axis([7, 8, 9]))
-    assert pairs_at(points, [points["point"][8]]) == [7, 8]
+    assert pairs_at(points, [points["point"][8]]) == [8]
     assert pairs_at(points, [points["point"][8], points["point"][9]]) == [8, 9]

@@ -35,7 +35,6 @@ def scatter_view(review: Review) -> None:
     st.caption(
         "Click a point to see its pairs, or take the lasso at the top right. Larger points hold more pairs, "
         "and the legend hides those on top. "
-        ""
         "The dashed line is the boundary of the paper's classifier, which knows only these two numbers."
     )
     show_chart(scatter(points, paper_classifier(review)), "scatter", "Pairs by MLE1 and MLE2", select, lasso=True)

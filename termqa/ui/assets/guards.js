@@ -45,10 +45,14 @@ function keepChartViews() {
     if (!chart?.on || chart.isKept) return;
     chart.isKept = true;
     const page = location.href;
-    if (view?.page === page) window.Plotly.relayout(chart, view.layout);
-    chart.on("plotly_relayout", () => {
-      const { xaxis, yaxis, dragmode } = chart.layout;
-      view = { page, layout: { "xaxis.range": [...xaxis.range], "yaxis.range": [...yaxis.range], dragmode } };
+    const restore = () => window.Plotly.relayout(chart, view.layout);
+    if (view?.page === page) restore();
+    else view = { page, layout: {} };
+    chart.on("plotly_relayout", ({ dragmode = view.layout.dragmode }) => {
+      const { xaxis, yaxis } = chart.layout;
+      view.layout = { "xaxis.range": [...xaxis.range], "yaxis.range": [...yaxis.range], dragmode };
     });
+    // It puts its own tool back a moment later.
+    chart.on("plotly_react", () => view.layout.dragmode && view.layout.dragmode !== chart.layout.dragmode && restore());
   }).observe(document.body, { childList: true, subtree: true });
 }
