@@ -1,14 +1,18 @@
 """What a release has stored opens whole in every later one. Never regenerate the folders in stored/."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from termqa import Workspace
 
+STORED = Path(__file__).parent / "stored"
 
-@pytest.mark.parametrize("stored", sorted((Path(__file__).parent / "stored").iterdir()), ids=lambda path: path.name)
+
+@pytest.mark.parametrize("stored", sorted(STORED.iterdir()), ids=lambda path: path.name)
 def test_a_stored_workspace_opens_whole(stored, tmp_path):
     review = Workspace(shutil.copytree(stored, tmp_path / "workspace")).open()
     results = review.results
@@ -27,3 +31,21 @@ def test_a_stored_workspace_opens_whole(stored, tmp_path):
         "f00d03f6cc2a7": "open",
         "ff660205f2a9e": "to-fix",
     }
+
+
+def test_format_2_keeps_what_was_given_and_a_segments_context(tmp_path):
+    review = Workspace(shutil.copytree(STORED / "format-2", tmp_path / "workspace")).open()
+    assert [entry.term for entry in review.given.glossary.entries] == ["backup folder"]
+    assert [each.context for each in review.decisions if each.kind == "prefer-segment"] == ["menu"]
+
+
+@pytest.mark.parametrize(("then", "now"), [("pt", "pt"), ("pt", "pt-BR"), ("no", "nb")])
+def test_what_format_1_kept_under_another_pair_still_applies(tmp_path, then, now):
+    folder = shutil.copytree(STORED / "format-1", tmp_path / "workspace")
+    with closing(sqlite3.connect(folder / "decisions.sqlite")) as connection, connection:
+        for table in ("decisions", "glossaries", "classifiers"):
+            connection.execute(f"UPDATE {table} SET language_pair = ?", (f"en>{then}",))
+    ours, theirs = Workspace(folder), Workspace(shutil.copytree(STORED / "format-1", tmp_path / "german"))
+    values = [each.value for each in theirs.decisions.current("en>de")]
+    assert [each.value for each in ours.decisions.current(f"en>{now}")] == values != []
+    assert ours.glossaries.current(f"en>{now}").entries == theirs.glossaries.current("en>de").entries

@@ -23,7 +23,7 @@ def tag(name: str, /, *children: object, css: str = "", **attributes: str) -> Ht
     return Html("<%s%s>%s</%s>") % (name, written, join(children), name)
 
 
-def link(text: object, page: str, **query: str) -> Html:
+def link(text: object, page: str, /, **query: str) -> Html:
     return tag("a", text, href=f"./{page}?{urlencode(query)}")
 
 
