@@ -78,5 +78,5 @@ def pulls_on_target(occurrences: Occurrences, occurrence: int, alignment: Alignm
                 cell = alignment.offsets[passage] + (i - s0) * (t1 - t0) + j
                 pull = 0.7 * alignment.forward[cell] + 0.3 * alignment.backward[cell]
                 pulls[side, j] = min(pulls[side, j] + pull, 1.0)
-                links[side, j] = max(links[side, j], alignment.links[cell])
+                links[side, j] = 1.0 if alignment.links[cell] else links[side, j]
     return Pulls(pulls[0], pulls[1], links[0], links[1])

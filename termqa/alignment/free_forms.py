@@ -8,6 +8,9 @@ import pandas as pd
 from termqa.languages import Language
 from termqa.languages.words import Joint, Words
 
+_LEAD_OF_THE_PART = 10
+"""A part that is often a word as it stands stays, though another form is commoner."""
+
 
 def free_forms(target: Words, spans: pd.DataFrame) -> pd.Series:
     """The `form` of each span, mended where it is cut. Empty where its last part is no word (Anmelde|dienst)."""
@@ -35,8 +38,12 @@ def _free_form(target: Words, frequency: Counter[str], first: int, length: int, 
         # Konfigurations|datei has a letter more than its word, and Farb|ebene one less.
         (part,) = target.spelled(stop - 1, stop)
         bare = sorted({part.removesuffix(link) for link in language.linking_letters}, key=len)
+
+        def likelihood(word: str) -> tuple[int, bool]:
+            return frequency[word.lower()] * (_LEAD_OF_THE_PART if word == part else 1), word == part
+
         options = [each for each in [*bare, part + "e"] if _is_form_of(language, each, part)]
-        word = max(options, key=lambda each: (frequency[each.lower()], each == part), default=None)
+        word = max(options, key=likelihood, default=None)
         if word is None:
             return ""
         form = form[: -len(part)] + word

@@ -32,7 +32,7 @@ def xliff_2(inner):
 @pytest.mark.parametrize(
     ("language", "plural", "sources"),
     [
-        ("ja", "nplurals=1; plural=0;", ["Boats"]),
+        ("ja", "nplurals=1; plural=0;", ["One boat"]),
         ("de", "nplurals=2; plural=n != 1;", ["One boat", "Boats"]),
         ("ar", "nplurals=3; plural=n==0 ? 0 : n==1 ? 1 : 2;", ["Boats", "One boat", "Boats"]),
     ],

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -189,3 +190,11 @@ def test_a_failed_download_says_what_to_do_and_statistics_need_none(tmp_path):
     assert "choose the statistical aligner" in failed.stderr
     assert "Traceback" not in failed.stderr
     assert run_offline(tmp_path, "--aligner", "statistical").returncode == 0
+
+
+@pytest.mark.model
+def test_no_translation_is_a_piece_of_a_word(samples):
+    results = Results(analyze(samples["de"], Settings("statistical")))
+    words = set(re.findall(r"\w+", " ".join(results.pairs["translation"])))
+    assert not words & {"Suchergeb", "Fotomedia", "Anmelde"}
+    assert {"Suchergebnis", "Suchergebnisse"} & words

@@ -165,11 +165,10 @@ def _header(catalog: Any) -> dict[str, str]:
 
 
 def _form_for_one(header: dict[str, str]) -> int:
-    """The form that translates the singular. In Slovene it is not the first, and Japanese has none, which is -1."""
+    """The form that translates the singular. In Arabic and Slovene it is not the first."""
     rule = re.search(r"plural\s*=([^;]+)", header.get("Plural-Forms", ""))
     try:
-        form_for = gettext.c2py(rule[1] if rule else "n != 1")
-        return form_for(1) if form_for(1) != form_for(2) else -1
+        return gettext.c2py(rule[1])(1) if rule else 0
     except (ValueError, ArithmeticError):
         return 0
 
