@@ -27,6 +27,7 @@ def test_a_label_survives_a_restart(driver, page, navigate, workspace, japanese_
 
         page.locator(".st-key-heat_map td a").first.click()
         expect(page.locator(".st-key-within input")).to_have_value(re.compile("Larkspur"))
+        expect(page.get_by_test_id("stMetric").filter(has_text="Index in the chosen product")).to_be_visible()
         navigate(page, "Overview")
         page.get_by_role("link", name="Larkspur Backup").click()
         page.locator(".st-key-terms a").first.click()

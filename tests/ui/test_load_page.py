@@ -76,3 +76,17 @@ def test_deleting_asks_first(open_page, press, review, workspace, answer, left):
     app.session_state["to_delete"] = review.id
     press(app.run(), answer)
     assert len(workspace.analyses.summaries()) == left
+
+
+def test_a_memory_with_another_source_is_read_from_english(upload, text_of):
+    texts = {"de": "Datei öffnen", "en": "Open file", "fr": "Ouvrir le fichier"}
+    unit = "".join(f'<tuv xml:lang="{code}"><seg>{text}</seg></tuv>' for code, text in texts.items())
+    app = upload({"a.tmx": f'<tmx version="1.4"><header srclang="de"/><body><tu>{unit}</tu></body></tmx>'})
+    assert "English to French" in text_of(app.selectbox[0].select("fr").run())
+
+
+def test_the_preview_stops_copies_until_the_user_insists(upload, text_of):
+    app = upload({"a.csv": "en,de\nOpen,Öffnen\n" + "".join(f"Page {n},Page {n}\n" for n in range(40))})
+    assert "not translated" in text_of(app)
+    assert "Analyse" not in [button.label for button in app.button]
+    assert "Analyse" in [button.label for button in app.checkbox[0].check().run().button]

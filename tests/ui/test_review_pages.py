@@ -142,3 +142,10 @@ def test_a_longer_spelling_of_the_approved_translation_is_to_fix(review, tmp_pat
     review.load_glossary(glossary)
     departing = review.results.describe(review.results.counts.occurrences[review.results.departs])
     assert set(departing.loc[departing["term"] == "mail server", "translation"]) == {"メールサーバー"}
+
+
+def test_compare_runs_forwards_from_the_oldest_analysis(open_page, open_rows):
+    oldest = open_rows([("A", "Reply to all", target) for target in ("Allen antworten", "An alle")])
+    open_rows([("A", "Reply to all", "Allen antworten")] * 2)
+    figures = {metric.label: metric.value for metric in open_page("compare", analysis=oldest.id).metric}
+    assert (figures["Fixed"], figures["New"]) == ("1", "0")
