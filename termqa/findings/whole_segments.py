@@ -29,7 +29,7 @@ def segment_places(counts: Counts, glossary: Glossary, rules: Rules) -> pd.DataF
     cell = places.groupby(["key", "context"]).ngroup()
     weight = places["key"].str.contains(" ").map({True: _WEIGHT_OF_A_PHRASE, False: _WEIGHT_OF_A_WORD})
     product = counts.analysis.segments["product"].array.take(places["segment"].to_numpy())
-    return places.assign(cell=cell, subject=-1 - cell, weight=weight, product=product, mixed=True)
+    return places.assign(group=cell, cell=cell, subject=-1 - cell, weight=weight, product=product, mixed=True)
 
 
 def differing(analysis: Analysis, side: str, other_side: str, same: Callable[[str, str], bool]) -> pd.DataFrame:

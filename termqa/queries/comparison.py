@@ -6,6 +6,8 @@ from functools import cached_property
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from termqa.findings.status import UNRESOLVED, Status
 from termqa.results import Results
@@ -103,8 +105,12 @@ def _departures(results: Results, findings: pd.DataFrame) -> pd.DataFrame:
 
 
 def _among(ours: pd.DataFrame, theirs: pd.DataFrame, columns: list[str]) -> Bools:
-    theirs = theirs.loc[theirs[columns[-1]].isin(ours[columns[-1]]), columns].drop_duplicates()
-    return ours[columns].merge(theirs.assign(found=True), "left")["found"].notna().to_numpy()
+    def joined(table: pd.DataFrame) -> pa.Array:
+        texts = (pa.array(table[name], pa.large_string()) for name in columns)
+        return pc.binary_join_element_wise(*texts, pa.scalar("\0", pa.large_string()))
+
+    found: Bools = np.asarray(pc.is_in(joined(ours), joined(theirs)))
+    return found
 
 
 def _by_finding(marked: pd.Series, places: pd.DataFrame, findings: pd.DataFrame, how: str) -> Bools:
