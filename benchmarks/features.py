@@ -59,7 +59,7 @@ def api(folder: Path, glossary: Path) -> dict[str, float]:
 def _time_api(workspace: Workspace, glossary: Path, scratch: Path) -> dict[str, float]:
     start = time.perf_counter()
     review = workspace.open()
-    first = review.results.worklist.select(["within-product"])["id"].iloc[0]
+    first = review.results.worklist.select(["within-product"]).query("expected != ''")["id"].iloc[0]
     opening = time.perf_counter() - start
     before, language = workspace.analyses.previous(review.id), review.analysis.summary.target_lang
     pair = tuple(review.results.pairs[["term", "translation"]].iloc[0])
