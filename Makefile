@@ -10,8 +10,9 @@ run: setup
 test: setup
 	$(BIN)/python -m pytest
 
+# Merely to collect the ignored file would import PyTorch.
 quick: setup
-	$(BIN)/python -m pytest -n auto -m "not model and not browser"
+	$(BIN)/python -m pytest -n auto -m "not model and not browser" --ignore tests/method/test_aligners.py
 
 lint: setup
 	$(BIN)/ruff check .

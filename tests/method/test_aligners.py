@@ -15,6 +15,7 @@ from termqa.models.encoder import Encoder
 from termqa.support.cache import NO_CACHE
 from termqa.support.errors import InputError, ModelError
 
+pytestmark = pytest.mark.model
 MBERT = "google-bert/bert-base-multilingual-cased"
 
 
@@ -55,7 +56,6 @@ def test_words_past_the_encoders_window_are_encoded(encoder):
     assert np.unique(encoded.words).tolist() == list(range(150))
 
 
-@pytest.mark.model
 def test_a_layer_that_the_model_lacks_is_refused():
     with pytest.raises(InputError, match="has 12 layers, so no layer 13"):
         Encoder(Settings(encoder=MBERT, layer=13))
@@ -93,7 +93,6 @@ def test_statistics_keep_only_the_wanted_passages_but_learn_from_all(samples):
         assert getattr(one, name).tolist() == matrix(bitext, every, name, 7).ravel().tolist()
 
 
-@pytest.mark.model
 def test_weights_without_their_tokenizer_are_refused(tmp_path):
     config = transformers.BertConfig(hidden_size=8, num_hidden_layers=1, num_attention_heads=1, intermediate_size=8)
     transformers.BertModel(config).save_pretrained(tmp_path)

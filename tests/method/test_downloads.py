@@ -19,6 +19,7 @@ import pytest
 from termqa.models import downloads
 from termqa.support.errors import ModelError
 
+pytestmark = pytest.mark.model
 COMMIT = "c" * 40
 ENCODER = {"config.json": b"{}", "vocab.txt": b"word\n", "model.safetensors": b"w" * 30_000_000}
 

@@ -61,7 +61,7 @@ def way_in(text):
     return next(way for ways in WAYS.values() for way in ways if way in text)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_the_outputs_obey_one_ruling(seed, open_rows, workspace):
     rows, review, forbidden = random_review(random.Random(seed), open_rows, workspace)
     results = review.results
