@@ -124,7 +124,7 @@ def test_the_tagger_must_have_its_published_checksum(server, tmp_path, monkeypat
     monkeypatch.setattr("importlib.util.find_spec", partial(dict.get, {}))
     monkeypatch.setenv("TERMQA_CACHE", str(tmp_path))
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    monkeypatch.delenv("TERMQA_TAGGER")
+    monkeypatch.delenv("TERMQA_TAGGER", raising=False)
     if is_intact:
         assert downloads.tagger_folder() == tmp_path / downloads.TAGGER / "pipeline"
     else:
