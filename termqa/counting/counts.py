@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from termqa.analysis.record import Analysis
-from termqa.counting.regrouping import Regrouped, regroup
+from termqa.counting.regrouping import REGROUPING_KINDS, Regrouped, regroup
 from termqa.decisions.labels import labels_by_pair
 from termqa.decisions.records import Decision, DecisionKind, Label
 from termqa.scoring import consistency
@@ -20,7 +20,7 @@ from termqa.support.arrays import Floats
 from termqa.support.memo import remembered
 from termqa.support.scratch import Scratch
 
-_COUNTED = (DecisionKind.LABEL, DecisionKind.MERGE, DecisionKind.SPLIT, DecisionKind.NOT_A_TERM)
+_COUNTED = (DecisionKind.LABEL, *REGROUPING_KINDS)
 _in_use: "WeakValueDictionary[int, Counts]" = WeakValueDictionary()
 
 

@@ -12,6 +12,8 @@ from termqa.decisions.records import Decision, DecisionKind
 from termqa.support.arrays import Ints
 from termqa.support.memo import remembered
 
+REGROUPING_KINDS = (DecisionKind.MERGE, DecisionKind.SPLIT, DecisionKind.NOT_A_TERM)
+
 
 @dataclass(frozen=True, eq=False)
 class Regrouped:
@@ -31,12 +33,7 @@ class Regrouped:
 
 
 def regroup(analysis: Analysis, decisions: Sequence[Decision]) -> Regrouped:
-    return _regroup(
-        analysis,
-        tuple(
-            each for each in decisions if each.kind in (DecisionKind.MERGE, DecisionKind.SPLIT, DecisionKind.NOT_A_TERM)
-        ),
-    )
+    return _regroup(analysis, tuple(each for each in decisions if each.kind in REGROUPING_KINDS))
 
 
 @remembered
