@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from termqa import KINDS, Review
-from termqa.ui.findings.detail import decide, show_evidence, way_on
-from termqa.ui.findings.settling import TERM_KINDS
+from termqa import Review
+from termqa.ui.findings.detail import decide, show_causes, show_evidence, term_of, way_on
 from termqa.ui.findings.wording import facts, finding_rows, languages, show_conflicts, status_badge, worklist_of
-from termqa.ui.markup import count_of, in_language, join, link, muted, shortened
+from termqa.ui.markup import count_of, in_language, join, link, shortened, tag
+from termqa.ui.meanings import show_split
 from termqa.ui.shell import review_page
 from termqa.ui.undo import undo_bar
 from termqa.ui.widgets import heading, notice, show_clickable
@@ -22,17 +22,21 @@ def draw(review: Review) -> None:
         return
     (finding,) = finding_rows(worklist.describe(found))
     name = in_language(shortened(finding["term"]), languages(review, finding["kind"])[0])
-    heading(name, join([status_badge(finding["status"]), " ", facts(finding)]))
+    heading(name, join([status_badge(finding["status"]), " ", facts(finding), tag("div", finding["reason"])]))
+    number = term_of(review, finding)
+    if number is not None:
+        show_split(review, number)
     show_conflicts(review)
     undo_bar(review)
     with st.container(border=True):
         decide(review, found)
+    show_causes(review, found)
     st.subheader(f"{finding['to_fix']:,} of {count_of(finding['segments'], 'segment')} to fix")
-    is_tracked = finding["kind"] in TERM_KINDS and review.results.matcher.term(finding["term"]) is not None
     term = link(
         "Merge, split or label its translations", "term", analysis=review.id, term=finding["term"], tab="Decide"
     )
-    show_clickable(join([muted(KINDS[finding["kind"]].sentence), " ", term if is_tracked else ""]), "to_term")
+    if number is not None:
+        show_clickable(term, "to_term")
     show_evidence(review, found)
 
 

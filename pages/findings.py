@@ -3,16 +3,27 @@
 from termqa import Review, Status
 from termqa.ui.findings.listing import choose_filters, findings_form, select_findings
 from termqa.ui.findings.wording import STATUS_NAMES, show_conflicts, worklist_of
+from termqa.ui.markup import join, link, tag
 from termqa.ui.shell import review_page
 from termqa.ui.undo import undo_bar
-from termqa.ui.widgets import heading, notice, paged
+from termqa.ui.widgets import heading, notice, paged, show_clickable
 
 
 def draw(review: Review) -> None:
     worklist = worklist_of(review)
     counts = worklist.counts()["findings"]
-    tally = ", ".join(f"{counts[status]:,} {name.lower()}" for status, name in STATUS_NAMES.items())
-    heading("Findings", f"{tally}. Prefer takes the translation in bold; open a finding for its segments.")
+    heading(
+        "Findings", "The likeliest come first. Prefer takes the translation in bold; open a finding for its segments."
+    )
+    tally = (
+        tag(
+            "span",
+            link(f"{counts[status]:,} {name.lower()}", "findings", analysis=review.id, status=name),
+            css="tq-item",
+        )
+        for status, name in STATUS_NAMES.items()
+    )
+    show_clickable(join(tally), "tally")
     show_conflicts(review)
     filters = choose_filters(review)
     undo_bar(review)

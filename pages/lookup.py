@@ -4,6 +4,7 @@ import pandas as pd
 import streamlit as st
 
 from termqa import Review, TermCard, look_up
+from termqa.ui.kind_filter import choose_kind, of_kind
 from termqa.ui.markup import (
     Html,
     badge,
@@ -24,13 +25,18 @@ from termqa.ui.term_list import term_link
 from termqa.ui.widgets import heading, notice, paged, show, show_clickable
 
 _MOST_SEGMENTS = 1000
+_MOST_TRANSLATIONS = 30
 
 
 def draw(review: Review) -> None:
     heading("Look-up", "How a term has been translated, and every segment that has a phrase.")
-    typed = st.text_input("A term or a phrase, in either language", key="phrase", live="200ms", bind="query-params")
+    left, right = st.columns([3, 1])
+    with right:
+        kind = choose_kind("cards_of")
+    terms = of_kind(review.results.terms, kind)
+    typed = left.text_input("A term or a phrase, in either language", key="phrase", live="200ms", bind="query-params")
     if not (phrase := " ".join(typed.split())):
-        common = review.results.terms.nlargest(6, "occurrences")["term"]
+        common = terms.nlargest(6, "occurrences")["term"]
         show_clickable(
             join(tag("span", link(each, "lookup", analysis=review.id, phrase=each), css="tq-item") for each in common),
             "common",
@@ -44,8 +50,8 @@ def draw(review: Review) -> None:
             if texts
         ]
         notice(in_language(f"For “{entry.term}” the glossary {' and '.join(said)}", lang))
-    if found.terms:
-        show_clickable(join(_card(review, card) for card in found.terms), "cards")
+    if cards := [card for card in found.terms if terms["term"].eq(card.term).any()]:
+        show_clickable(join(_card(review, card) for card in cards), "cards")
     if found.matches:
         cut = f", of which the first {_MOST_SEGMENTS:,} are listed" if found.matches > _MOST_SEGMENTS else ""
         st.subheader(f"In {count_of(found.matches, 'segment')}{cut}")
@@ -62,9 +68,10 @@ def draw(review: Review) -> None:
 
 def _card(review: Review, card: TermCard) -> Html:
     lang, used = review.analysis.summary.target_lang, card.translations.sort_values("count", ascending=False)
-    totals = used.groupby("translation")["count"].sum().sort_values(ascending=False, kind="stable")
-    rows = []
-    for text, count in totals.items():
+    totals, rows = card.meanings["count"], []
+    for meaning, text, count, doubtful in card.meanings.head(_MOST_TRANSLATIONS).to_numpy().tolist():
+        is_elsewhere = meaning != card.meanings["meaning"].iloc[0]
+        mark = "Another meaning" if is_elsewhere else "Doubtful" if doubtful else ""
         products = [f"{row['product']} {row['count']:,}" for row in records(used[used["translation"] == text])]
         examples = records(card.examples[card.examples["translation"] == text].head(1))
         rows.append(
@@ -74,6 +81,7 @@ def _card(review: Review, card: TermCard) -> Html:
                         tag("b", in_language(text, lang)),
                         " ",
                         badge("Forbidden", "orange") if text in card.forbidden else "",
+                        badge(mark, "grey") if mark else "",
                     ]
                 ),
                 meter(100 * count / totals.sum(), "blue", f"{count:,}"),
@@ -81,7 +89,7 @@ def _card(review: Review, card: TermCard) -> Html:
                 join(tag("div", cell) for row in examples for cell in segment_cells(review, row, "blue")[1:]),
             ]
         )
-    facts = [f"Index {index_text(card.index)}", f"pooled index {index_text(card.pooled_index)}"]
+    facts = [card.kind.capitalize(), f"index {index_text(card.index)}", f"pooled index {index_text(card.pooled_index)}"]
     facts += [f"{text} is preferred in {product or 'all products'}" for product, text in card.preferred.items()]
     title = tag("div", term_link(review, card.term), css="tq-large")
     if card.why_none:

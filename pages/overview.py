@@ -19,16 +19,20 @@ from termqa.ui.widgets import figures, heading, notice, paged, show, show_clicka
 def draw(review: Review) -> None:
     results, summary = review.results, review.analysis.summary
     heading("Overview", f"{summary.name} · {describe(summary)}")
-    inconsistent = select_terms(results, TermFilter())
     counted, tally = results.counts.occurrences, worklist_of(review).counts()["findings"]
+    settled = tally.drop([Status.OPEN, Status.DOUBTFUL]).sum()
     figures(
-        ("Consistency index", index_text(results.index), "100 if each product keeps to one translation of each term."),
+        (
+            "Consistency index",
+            index_text(results.index),
+            "100 if each product keeps to one translation of each compound noun.",
+        ),
         ("Pooled index", index_text(results.pooled_index), "100 if all products also agree with each other."),
-        ("Inconsistent terms", f"{len(inconsistent):,}", "Terms with more than one translation."),
+        ("Word index", index_text(results.word_index), "The same as the first, for words within each meaning."),
         (
             "Open findings",
             f"{tally[Status.OPEN]:,}",
-            f"{tally.sum() - tally[Status.OPEN]:,} settled, of which {tally[Status.TO_FIX]:,} still to fix.",
+            f"{settled:,} settled, of which {tally[Status.TO_FIX]:,} still to fix.",
         ),
     )
     if tally[Status.OPEN]:
@@ -36,12 +40,13 @@ def draw(review: Review) -> None:
         st.page_link(
             "pages/findings.py", label="Review the findings", icon=":material/arrow_forward:", query_params=onward
         )
-    if math.isnan(results.index):
+    if math.isnan(results.index) and math.isnan(results.word_index):
         notice("No term has two valid occurrences, so there is no index. Label pairs in Annotate, or load more files.")
     else:
         st.caption(
             f"The indices cover {count_of(results.terms['index'].count(), 'term')} with two or more counted "
-            f"occurrences. Terms occur in {counted['segment'].nunique() / summary.segments:.0%} of the segments, "
+            f"occurrences, of which {len(select_terms(results, TermFilter())):,} are inconsistent. "
+            f"Terms occur in {counted['segment'].nunique() / summary.segments:.0%} of the segments, "
             f"and {counted['valid'].mean():.0%} of their occurrences have a valid translation and are counted."
         )
         _rankings(review)
@@ -71,11 +76,12 @@ def _rankings(review: Review) -> None:
                 link(row["product"], "terms", analysis=review.id, product=row["product"], show=WITHIN),
                 index_meter(row["index"]),
                 f"{row['inconsistent']:,} of {row['terms']:,}",
+                index_text(row["word_index"]),
                 row["segments"],
             ]
             for row in records(products)
         )
-        show_clickable(table(["Product", "Index", ">Inconsistent terms", ">Segments"], rows), "products")
+        show_clickable(table(["Product", "Index", ">Inconsistent", ">Word index", ">Segments"], rows), "products")
 
     left, right = st.columns([6, 5], gap="large")
     with left:

@@ -4,6 +4,7 @@ import streamlit as st
 
 from termqa import Review
 from termqa.ui.markup import count_of, in_language, index_text, join, link, records, tag
+from termqa.ui.meanings import show_split
 from termqa.ui.shell import review_page
 from termqa.ui.term_decisions import decide_view
 from termqa.ui.term_list import preferred_translations
@@ -23,12 +24,14 @@ def draw(review: Review) -> None:
     (term,) = records(review.results.terms.loc[[number]])
     lang = review.analysis.summary.target_lang
     main = tag("b", in_language(term["main_translation"], lang))
-    facts = ["Main translation: ", main] if term["translations"] else ["No valid translation"]
+    facts = [f"{term['kind'].capitalize()} · "]
+    facts += ["Main translation: ", main] if term["translations"] else ["No valid translation"]
     if preferred := preferred_translations(review.results).get(number):
         facts += [" · Preferred: ", tag("b", in_language(preferred, lang))]
     if (entry := review.results.glossary.entry(term["term"])) and entry.approved:
         facts += [" · Glossary: ", tag("b", in_language(", ".join(entry.approved), lang))]
     heading(term["term"], join(facts))
+    show_split(review, number)
     uncounted = f" {term['uncounted']:,} more could not be counted." if term["uncounted"] else ""
     figures(
         _index_figure(review, number, term["index"]),

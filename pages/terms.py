@@ -3,6 +3,7 @@
 import streamlit as st
 
 from termqa import Review
+from termqa.ui.kind_filter import choose_kind
 from termqa.ui.shell import review_page
 from termqa.ui.term_list import BANDS, ORDERS, SHOWN, TermFilter, select_terms, term_table
 from termqa.ui.widgets import choice, heading, notice, paged, show_clickable
@@ -13,18 +14,20 @@ def draw(review: Review) -> None:
         "Terms",
         "Open a term to read its segments. Those “to fix” depart from its agreed translation, or else the majority.",
     )
-    columns = st.columns([5, 4, 5, 3, 4])
+    columns = st.columns([5, 4, 4, 5, 3, 4])
     search = columns[0].text_input(
         "Search", key="search", placeholder="A term or a translation", live="120ms", bind="query-params"
     )
     with columns[1]:
         product = choice("Product", "product", sorted(review.results.products["product"]), "All products")
-    shown = columns[2].selectbox("Show", SHOWN, key="show", bind="query-params")
-    with columns[3]:
+    with columns[2]:
+        kind = choose_kind("of")
+    shown = columns[3].selectbox("Show", SHOWN, key="show", bind="query-params")
+    with columns[4]:
         band = choice("Index", "index", BANDS, "Any")
-    order = columns[4].selectbox("Order", ORDERS, key="order", bind="query-params")
+    order = columns[5].selectbox("Order", ORDERS, key="order", bind="query-params")
 
-    wanted = TermFilter(search, product, shown, band, order)
+    wanted = TermFilter(search, product, shown, band, order, kind)
     terms = select_terms(review.results, wanted)
     if terms.empty and wanted == TermFilter():
         notice("No term has more than one translation. Choose “All terms” under Show to see what was checked.")

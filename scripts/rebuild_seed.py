@@ -11,6 +11,7 @@ import tempfile
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
@@ -18,13 +19,16 @@ from fit_ranker import fit_ranker
 from seed_corpus import SeedCorpus
 from seed_labels import read_labels
 
-from termqa.alignment.ranker import FEATURES, WEIGHTS_FILE, Ranker
+from termqa.alignment.ranker import FEATURES, WEIGHTS_FILE
 from termqa.analysis.settings import Settings
 from termqa.corpus import read_corpus
 from termqa.models.encoder import Encoder
 from termqa.scoring.seed import CLASSIFIERS_FILE, RECIPES, SEED_FILE, seed_pairs
 from termqa.scoring.validity import train
 from termqa.support.cache import Cache
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
 
 LANGUAGES = ("ja", "de", "ru")
 HELD_OUT_FILE = Path(__file__).parents[1] / "benchmarks" / "held_out_rankers.json"
@@ -49,19 +53,19 @@ def rebuild(corpora: list[SeedCorpus]) -> None:
         ]
         candidates = pd.concat(tables, ignore_index=True)
         candidates["example"] = candidates.groupby(["part", "occurrence"]).ngroup()
-        weights[profile] = _rounded(fit_ranker(candidates, features))
+        weights[profile] = rounded(fit_ranker(candidates, features))
         for language in LANGUAGES:
             # A ranker is surer of what it was trained on than of a user's corpus.
             unbiased = fit_ranker(candidates[candidates["language"] != language], features)
             if profile in ("statistical", "hybrid"):
-                held_out[language][profile] = _rounded(unbiased)
+                held_out[language][profile] = rounded(unbiased)
             seeds += [
                 corpus.pairs(profile, unbiased).assign(profile=profile, language=language)
                 for corpus in corpora
                 if corpus.language == language
             ]
-    _write_json(WEIGHTS_FILE, weights)
-    _write_json(HELD_OUT_FILE, held_out)
+    write_json(WEIGHTS_FILE, weights)
+    write_json(HELD_OUT_FILE, held_out)
     seed = pd.concat(seeds).astype({"valid": int})[["profile", "language", "valid", *RECIPES["default"].features]]
     seed.to_csv(SEED_FILE, index=False, float_format="%.3g", lineterminator="\n")
     write_classifiers()
@@ -72,10 +76,10 @@ def write_classifiers() -> None:
         profile: {name: asdict(train(seed_pairs(profile), recipe)) for name, recipe in RECIPES.items()}
         for profile in FEATURES
     }
-    _write_json(CLASSIFIERS_FILE, classifiers)
+    write_json(CLASSIFIERS_FILE, classifiers)
 
 
-def _write_json(path: Path, content: object) -> None:
+def write_json(path: Path, content: object) -> None:
     path.write_text(json.dumps(content, separators=(",", ":")) + "\n", encoding="utf-8")
 
 
@@ -90,10 +94,10 @@ def _seed_corpora(folder: Path, cache: Cache) -> Iterator[SeedCorpus]:
         yield SeedCorpus(replace(corpus, segments=labelled.reset_index(drop=True)), labels, encoder, cache)
 
 
-def _rounded(ranker: Ranker) -> dict[str, object]:
+def rounded(model: "DataclassInstance") -> dict[str, object]:
     return {
         name: values if name == "features" else np.asarray(values, float).round(4).tolist()
-        for name, values in asdict(ranker).items()
+        for name, values in asdict(model).items()
     }
 
 

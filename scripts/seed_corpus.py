@@ -9,6 +9,7 @@ from termqa.alignment.pairs import gather_pairs
 from termqa.alignment.ranker import Ranker
 from termqa.alignment.spans import SpanChooser
 from termqa.alignment.statistical import align_statistically
+from termqa.analysis.term_kinds import TermKind
 from termqa.corpus import Corpus
 from termqa.languages import get_language
 from termqa.models.encoder import Encoder
@@ -22,8 +23,10 @@ _MOST_OCCURRENCES = 100
 class SeedCorpus:
     def __init__(self, corpus: Corpus, labels: dict[tuple[str, str], set[str]], encoder: Encoder, cache: Cache) -> None:
         self.language = corpus.target_lang
-        prepared = prepare(corpus, single_nouns=True, cache=cache)
-        terms, source = prepared.terms, prepared.bitext.source
+        prepared = prepare(corpus, cache=cache)
+        # The labels are of nouns, alone or in a run, and group them by inflection only.
+        terms = prepared.terms[prepared.terms["kind"].isin([TermKind.COMPOUND, TermKind.NOUN])]
+        terms, source = terms.reset_index(drop=True).assign(kind=TermKind.COMPOUND), prepared.bitext.source
         text_of_id = dict(zip(corpus.segments["segment_id"], prepared.text_of_segment.tolist(), strict=True))
         by_text = {
             (text_of_id[segment], term): spans for (segment, term), spans in labels.items() if segment in text_of_id

@@ -1,6 +1,7 @@
 from .analysis.record import Analysis as Analysis
 from .analysis.record import Summary as Summary
 from .analysis.settings import Settings as Settings
+from .analysis.term_kinds import TermKind as TermKind
 from .corpus import AmbiguousInput as AmbiguousInput
 from .corpus import Corpus as Corpus
 from .corpus import FileReport as FileReport

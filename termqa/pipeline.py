@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from importlib.metadata import version
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
@@ -11,21 +12,27 @@ import pandas as pd
 from termqa.alignment.bitext import Bitext
 from termqa.alignment.pairs import Pairs, gather_pairs
 from termqa.alignment.ranker import Ranker, shipped_ranker
-from termqa.alignment.spans import SpanChooser
-from termqa.alignment.statistical import align_statistically
-from termqa.analysis.record import Analysis, Summary, without_terms
-from termqa.analysis.settings import Settings
+from termqa.alignment.spans import choose_spans
+from termqa.analysis.record import Analysis, Summary, no_rivals, without_terms
+from termqa.analysis.settings import Settings, word_profile
 from termqa.corpus import Corpus
 from termqa.corpus.plausibility import require_plausible
 from termqa.corpus.records import with_every_column
 from termqa.corpus.sides import english_first, language_pair
 from termqa.languages import get_language
 from termqa.languages.words import split_into_words
+from termqa.models import tagger
 from termqa.models.downloads import encoder_folder, tagger_version
+from termqa.rivals.judging import judge, settled
+from termqa.rivals.model import RivalModel, shipped_model
+from termqa.rivals.uses import Uses
 from termqa.support.arrays import Ints
 from termqa.support.cache import NO_CACHE, Cache
 from termqa.support.progress import Progress, silent
 from termqa.terms import find_terms
+
+if TYPE_CHECKING:
+    from termqa.models.encoder import Encoder
 
 
 @dataclass
@@ -51,6 +58,7 @@ def analyze(
     tracked_terms: Sequence[str] = (),
     cache: Cache = NO_CACHE,
     ranker: Callable[[str], Ranker] = shipped_ranker,
+    rival_model: Callable[[str], RivalModel] = shipped_model,
 ) -> Analysis:
     """Find the terms of a corpus and align every occurrence with its translation.
 
@@ -62,17 +70,33 @@ def analyze(
     get_language(corpus.target_lang)  # One that cannot be analysed is refused before any download.
     if settings.aligner != "statistical":
         encoder_folder(settings.encoder, progress)  # A failed download should not cost minutes of other work.
-    prepared = prepare(corpus, settings.single_nouns, tracked_terms, cache, progress)
+    prepared = prepare(corpus, tracked_terms, cache, progress)
     versions = {"termqa": version("termqa"), "spacy": version("spacy"), "tagger": tagger_version()}
     if prepared.terms.empty:  # Whole segments and the glossary can still be checked.
         return without_terms(_summary(corpus, name, settings, versions), with_every_column(corpus.segments))
-    spans = _choose_spans(prepared, settings, versions, cache, progress, ranker)
-    return assemble(corpus, prepared, spans, _summary(corpus, name, settings, versions), progress)
+    encoder = _load_encoder(settings, progress)
+    spans = choose_spans(prepared.bitext, prepared.terms, settings, encoder, cache, progress, ranker)
+    progress("Counting translations", 0)
+    found = gather_pairs(prepared.bitext, prepared.terms, spans, prepared.copies, get_language(corpus.target_lang))
+    progress("Counting translations", 1)
+    uses, rivals = Uses(prepared.bitext, prepared.terms, found), no_rivals()
+    if len(uses.compared):
+        model = rival_model(word_profile(settings.profile))
+        found, rivals = settled(found, judge(uses, prepared.names, model, encoder, cache, progress))
+    if encoder:
+        versions.update(
+            encoder=encoder.revision, device=encoder.device, precision=encoder.precision, torch=version("torch")
+        )
+    occurrences, sightings = _for_every_segment(prepared, found)
+    terms = pd.DataFrame({"term": prepared.names, "kind": prepared.terms.groupby("term")["kind"].first()})
+    summary, segments = _summary(corpus, name, settings, versions), with_every_column(corpus.segments)
+    return Analysis(
+        summary, segments, terms.reset_index(drop=True), occurrences, found.pairs, found.forms, sightings, rivals
+    )
 
 
 def prepare(
     corpus: Corpus,
-    single_nouns: bool = False,
     tracked_terms: Sequence[str] = (),
     cache: Cache = NO_CACHE,
     progress: Progress = silent,
@@ -85,50 +109,23 @@ def prepare(
     progress("Splitting words", 0.3)
     target = split_into_words(distinct["target"].tolist(), get_language(corpus.target_lang))
     progress("Splitting words", 1)
-    terms = find_terms(source, np.bincount(text_of_segment), single_nouns, tracked_terms, cache, progress)
+    progress(tagger.STAGE, 0)
+    tags = tagger.tag(source, cache, progress)
+    terms = find_terms(source, tags, np.bincount(text_of_segment), tracked_terms)
+    progress(tagger.STAGE, 1)
     numbers, names = pd.factorize(terms["term"], sort=True)
     return Prepared(text_of_segment, Bitext.of(source, target), terms.assign(term=numbers), names)
 
 
-def assemble(
-    corpus: Corpus, prepared: Prepared, spans: pd.DataFrame, summary: Summary, progress: Progress = silent
-) -> Analysis:
-    progress("Counting translations", 0)
-    found = gather_pairs(prepared.bitext, prepared.terms, spans, prepared.copies, get_language(corpus.target_lang))
-    occurrences, sightings = _for_every_segment(prepared, found)
-    progress("Counting translations", 1)
-    terms = pd.DataFrame({"term": prepared.names})
-    return Analysis(
-        summary, with_every_column(corpus.segments), terms, occurrences, found.pairs, found.forms, sightings
-    )
+def _load_encoder(settings: Settings, progress: Progress) -> "Encoder | None":
+    if settings.aligner == "statistical":
+        return None
+    progress("Loading the encoder", 0)
+    from termqa.models.encoder import Encoder
 
-
-def _choose_spans(
-    prepared: Prepared,
-    settings: Settings,
-    versions: dict[str, str],
-    cache: Cache,
-    progress: Progress,
-    ranker: Callable[[str], Ranker],
-) -> pd.DataFrame:
-    """Adds to `versions` how the encoder ran."""
-    statistical = encoder = None
-    if settings.aligner != "statistical":
-        progress("Loading the encoder", 0)
-        from termqa.models.encoder import Encoder
-
-        encoder = Encoder(settings)
-        progress("Loading the encoder", 1)
-    if settings.aligner != "embedding":
-        with_terms = prepared.bitext.passages_with(prepared.terms["first"].to_numpy())
-        statistical = align_statistically(prepared.bitext, with_terms, progress)
-    chooser = SpanChooser(prepared.bitext, prepared.terms, statistical, encoder, cache, progress)
-    spans = chooser.choose(settings.profile, ranker)
-    if encoder:
-        versions.update(
-            encoder=encoder.revision, device=encoder.device, precision=encoder.precision, torch=version("torch")
-        )
-    return spans
+    encoder = Encoder(settings)
+    progress("Loading the encoder", 1)
+    return encoder
 
 
 def _for_every_segment(prepared: Prepared, found: Pairs) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -142,7 +139,7 @@ def _for_every_segment(prepared: Prepared, found: Pairs) -> tuple[pd.DataFrame, 
             "source_start": source.start[terms["first"]],
             "source_end": source.end[terms["first"] + terms["length"] - 1],
         }
-    ).join(found.spans.set_index("occurrence"))
+    ).join(found.spans.drop(columns=["first", "length"]).set_index("occurrence"))
     distinct = distinct.fillna({"confidence": 0}).fillna(-1)
     distinct = distinct.astype(dict.fromkeys(distinct.columns.drop("confidence"), np.int32))
     segments = pd.DataFrame({"segment": np.arange(len(prepared.text_of_segment)), "text": prepared.text_of_segment})

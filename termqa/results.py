@@ -17,6 +17,7 @@ from termqa.glossary.entries import NO_GLOSSARY, Glossary
 from termqa.languages.folding import fold_terms, folded
 from termqa.scoring.seed import shipped_classifier
 from termqa.scoring.validity import Classifier
+from termqa.support.arrays import Bools
 from termqa.support.scratch import NO_SCRATCH, Scratch
 
 
@@ -78,12 +79,17 @@ class Results:
 
     @property
     def index(self) -> float:
-        """The corpus index: the mean of the term indices. NaN where no term was counted twice."""
-        return float(self.counts.indices["index"].mean())
+        """The corpus index: the mean of the compound nouns' indices. NaN where none was counted twice."""
+        return self._mean("index", self.analysis.in_index)
 
     @property
     def pooled_index(self) -> float:
-        return float(self.counts.indices["pooled_index"].mean())
+        return self._mean("pooled_index", self.analysis.in_index)
+
+    @property
+    def word_index(self) -> float:
+        """As `index`, over the words."""
+        return self._mean("index", self.analysis.is_word)
 
     @cached_property
     def departs(self) -> pd.Series:
@@ -99,6 +105,10 @@ class Results:
         """A term's translations by product, with the arithmetic of the HHI (the paper's Table 14)."""
         return tables.breakdown(self.counts, term)
 
+    def meanings(self, term: int) -> pd.DataFrame:
+        """A term's valid translations with their `count`, whether each is `doubtful`, and what names its `meaning`."""
+        return tables.meanings(self.counts, term)
+
     def describe(self, occurrences: pd.DataFrame) -> pd.DataFrame:
         """Rows of `counts.occurrences` with their text."""
         return tables.with_text(self.counts, occurrences)
@@ -109,3 +119,7 @@ class Results:
         wanted, *keys = folded(KINDS[kind].fold if kind else fold_terms, [term, *(each.term for each in decisions)])
         about = [each for each, key in zip(decisions, keys, strict=True) if key == wanted]
         return about if kind and not KINDS[kind].of_terms else [each for each in about if not each.is_of_segment]
+
+    def _mean(self, name: str, terms: Bools) -> float:
+        indices = self.counts.indices[name]
+        return float(indices[terms[indices.index]].mean())

@@ -38,6 +38,10 @@ class Bitext:
         sizes: Ints = (self.passages[:, 1::2] - self.passages[:, ::2]).sum(axis=1)
         return sizes
 
+    def sides(self, passage: int) -> tuple[list[str], list[str]]:
+        s0, s1, t0, t1 = self.passages[passage].tolist()
+        return self.source.spelled(s0, s1), self.target.spelled(t0, t1)
+
     def passage_of(self, source_word: Ints) -> Ints:
         return np.searchsorted(self.passages[:, 1], source_word, side="right")
 

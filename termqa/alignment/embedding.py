@@ -28,10 +28,6 @@ def align_by_embedding(
 
 
 def _align(bitext: Bitext, chosen: Ints, encoder: Encoder, cache: Cache, result: Alignment) -> Iterator[int]:
-    def sides(passage: int) -> tuple[list[str], list[str]]:
-        s0, s1, t0, t1 = bitext.passages[passage].tolist()
-        return bitext.source.spelled(s0, s1), bitext.target.spelled(t0, t1)
-
     def fill(matrices: Mapping[bytes, bytes]) -> int:
         words = 0
         for key, packed in matrices.items():
@@ -45,7 +41,7 @@ def _align(bitext: Bitext, chosen: Ints, encoder: Encoder, cache: Cache, result:
     model = f"matrices {encoder.signature} temperature {_TEMPERATURE} simalign {version('simalign')}"
     passages_of: dict[bytes, list[int]] = {}
     for passage in chosen[np.argsort(bitext.sizes[chosen], kind="stable")].tolist():
-        source, target = sides(passage)
+        source, target = bitext.sides(passage)
         passages_of.setdefault(cache.key(model, [*source, "", *target]), []).append(passage)
     new: dict[bytes, int] = {}
     for step in _steps({key: passages[0] for key, passages in passages_of.items()}, bitext):
@@ -54,10 +50,10 @@ def _align(bitext: Bitext, chosen: Ints, encoder: Encoder, cache: Cache, result:
         yield fill(known)
 
     steps = _steps(new, bitext)
-    groups = ([words for passage in step.values() for words in sides(passage)] for step in steps)
+    groups = ([words for passage in step.values() for words in bitext.sides(passage)] for step in steps)
     for step, encoded in zip(steps, encoder.encode(groups), strict=True):
         fresh = {
-            key: _match(encoded[2 * n], encoded[2 * n + 1], *map(len, sides(passage)))
+            key: _match(encoded[2 * n], encoded[2 * n + 1], *map(len, bitext.sides(passage)))
             for n, (key, passage) in enumerate(step.items())
         }
         cache.put(fresh)

@@ -8,6 +8,7 @@ import pandas as pd
 from termqa.alignment.bitext import Alignment, Bitext
 from termqa.alignment.candidates import LONGEST_SPAN, Occurrences, propose
 from termqa.alignment.evidence import EVIDENCE, describe
+from termqa.analysis.term_kinds import TermKind
 from termqa.languages import WordKind
 from termqa.languages.english.vocabulary import COMMAND_VERBS
 from termqa.languages.words import Joint
@@ -27,6 +28,7 @@ class SpanFeatures:
         self.bitext = bitext
         self.occurrences = Occurrences.of(bitext, terms["first"].to_numpy(), terms["length"].to_numpy())
         self._verbal = bitext.target.where(bitext.target.language.is_verbal) & (bitext.target.joint != Joint.SOLID)
+        self._is_compound = (terms["kind"] == TermKind.COMPOUND).to_numpy()
         self.term = pd.factorize(terms["term"])[0]
         self._phrase_counts = pd.Series(index=pd.Index([], dtype=np.uint64), dtype=np.int64)
 
@@ -113,8 +115,9 @@ class SpanFeatures:
             "term_word_after": _at(in_source, term_stop, s0, s1),
             "whole_target": _sum(in_target, t0, t1) == words,
             "whole_source": _sum(in_source, s0, s1) == term_length,
-            "verbal": _sum(self._verbal, first, stop) > 0,
-            "may_be_command": source.among(COMMAND_VERBS)[term_first],
+            # A command is no compound noun, but a word may well be a verb.
+            "verbal": (_sum(self._verbal, first, stop) > 0) & self._is_compound[occurrence],
+            "may_be_command": source.among(COMMAND_VERBS)[term_first] & self._is_compound[occurrence],
             "term_length": term_length,
             # Statistics deserve little trust where the corpus has seldom shown the term's words.
             "familiarity": _sum(uses, term_first, term_stop) / term_length,

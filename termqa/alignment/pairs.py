@@ -8,9 +8,12 @@ import pandas as pd
 from termqa.alignment.bitext import Bitext
 from termqa.alignment.candidates import LONGEST_SPAN
 from termqa.alignment.free_forms import free_forms
+from termqa.alignment.word_pairs import with_families, with_word_forms
+from termqa.analysis.term_kinds import TermKind
 from termqa.languages import Language
 from termqa.languages.english.keys import is_plural
 from termqa.languages.variants import leaders
+from termqa.models.tagger import Tag
 from termqa.support.arrays import Ints
 
 
@@ -38,8 +41,13 @@ def gather_pairs(bitext: Bitext, terms: pd.DataFrame, spans: pd.DataFrame, copie
     whole_words = (spans["solid_before"] + spans["solid_after"]) == 0
     # A label that is just the term in the singular shows its translation in the dictionary form.
     spans["plainness"] = np.where(whole_words, 4, 0) + np.where(singular, 2, 0) + spans["whole_source"]
-    spans = _with_pairs(spans.assign(free_form=free_forms(target, spans)), language)
-    forms = pd.concat([spans[["pair", name]].set_axis(["pair", "form"], axis=1) for name in ("translation", "form")])
+    spans = spans.assign(free_form=free_forms(target, spans), is_word=(own["kind"] != TermKind.COMPOUND).to_numpy())
+    spans["is_verb"] = own["tag"].to_numpy() == Tag.VERB
+    of_words = with_word_forms(bitext, spans[spans["is_word"]], own["first"].to_numpy()[spans["is_word"]])
+    spans = pd.concat([_with_pairs(spans[~spans["is_word"]], language), with_families(of_words, language)])
+    spans = spans.assign(pair=spans.groupby(["term", "pair"]).ngroup()).reset_index(drop=True)
+    names = ("translation", "form", "shown")
+    forms = pd.concat([spans[["pair", name]].set_axis(["pair", "form"], axis=1) for name in names])
 
     by_pair = spans.groupby("pair")
     pairs = (
@@ -56,9 +64,8 @@ def gather_pairs(bitext: Bitext, terms: pd.DataFrame, spans: pd.DataFrame, copie
     in_corpus = matching.merge(matches.groupby("form")["count"].sum().reset_index()).groupby("pair")["count"].sum()
     pairs["phrase_count"] = np.maximum(in_corpus.reindex(pairs.index, fill_value=0), pairs["count"])
     sightings = _sightings(bitext, terms, matches, matching)
-    kept = ["occurrence", "pair", "target_start", "target_end", "confidence"]
     return Pairs(
-        spans[kept],
+        spans[["occurrence", "pair", "target_start", "target_end", "confidence", "first", "length"]],
         pairs.reset_index(drop=True),
         forms.drop_duplicates().sort_values("pair", kind="stable", ignore_index=True),
         sightings,
@@ -88,11 +95,11 @@ def _find_translations(bitext: Bitext, spans: pd.DataFrame, language: Language) 
     matches["form"] = pd.array(
         bitext.target.quote(matches["first"].to_numpy(), matches["length"].to_numpy()), dtype="str"
     )
-    aligned = spans[["term", "pair", "key", "form"]].drop_duplicates(["pair", "key"])
+    aligned = spans[["term", "pair", "key", "form", "is_word"]].drop_duplicates(["pair", "key"])
     possible = aligned.merge(matches[["key", "form"]].drop_duplicates(), on="key", suffixes=("_aligned", ""))
     same = [
-        form == other or language.same_translation(form, other)
-        for form, other in zip(possible["form"].tolist(), possible["form_aligned"].tolist(), strict=True)
+        is_word or form == other or language.same_translation(form, other)
+        for form, other, is_word in possible[["form", "form_aligned", "is_word"]].to_numpy().tolist()
     ]
     return matches, possible.loc[np.array(same, bool), ["term", "pair", "form"]].drop_duplicates()
 

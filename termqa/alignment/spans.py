@@ -11,6 +11,9 @@ from termqa.alignment.bitext import Alignment, Bitext
 from termqa.alignment.disputes import LEAST_CONFIDENCE, Disputes
 from termqa.alignment.features import PLACE, SpanFeatures
 from termqa.alignment.ranker import Ranker, shipped_ranker
+from termqa.alignment.statistical import align_statistically
+from termqa.analysis.settings import Settings
+from termqa.analysis.term_kinds import TermKind
 from termqa.support.arrays import Ints
 from termqa.support.cache import NO_CACHE, Cache
 from termqa.support.progress import Progress, silent
@@ -21,6 +24,36 @@ if TYPE_CHECKING:
 STAGE = "Aligning by embeddings"
 _CHOSEN = [*PLACE, "key", "solid_before", "solid_after", "whole_source"]
 _SMALL_CORPUS_WORDS = 40_000
+_WORDS_AT_ONCE = 120_000
+
+
+def choose_spans(
+    bitext: Bitext,
+    terms: pd.DataFrame,
+    settings: Settings,
+    encoder: "Encoder | None",
+    cache: Cache = NO_CACHE,
+    progress: Progress = silent,
+    ranker: Callable[[str], Ranker] = shipped_ranker,
+) -> pd.DataFrame:
+    """As `SpanChooser.choose`. The words of a large corpus are left to the statistics, some terms at a time."""
+    statistical = None
+    if settings.aligner != "embedding":
+        statistical = align_statistically(bitext, bitext.passages_with(terms["first"].to_numpy()), progress)
+    is_bulk = (terms["kind"] != TermKind.COMPOUND) & bool(statistical) & (not _is_small(bitext, terms))
+    batch = (1 + terms["term"] % (1 + len(terms) // _WORDS_AT_ONCE)).where(is_bulk, 0)
+    chosen = []
+    for number, some in terms.groupby(batch):
+        used = encoder if number == 0 else None
+        chooser = SpanChooser(bitext, some.reset_index(drop=True), statistical, used, cache, progress)
+        spans = chooser.choose(settings.profile, ranker)
+        chosen.append(spans.assign(occurrence=some.index[spans["occurrence"]]))
+    return pd.concat(chosen).sort_values("occurrence", ignore_index=True)
+
+
+def _is_small(bitext: Bitext, terms: pd.DataFrame) -> bool:
+    compounds = terms["first"][terms["kind"] == TermKind.COMPOUND].to_numpy()
+    return bool(bitext.sizes[bitext.passages_with(compounds)].sum() < _SMALL_CORPUS_WORDS)
 
 
 class SpanChooser:
@@ -35,7 +68,7 @@ class SpanChooser:
         cache: Cache = NO_CACHE,
         progress: Progress = silent,
     ) -> None:
-        self._features = SpanFeatures(bitext, terms)
+        self._features, self._terms = SpanFeatures(bitext, terms), terms
         self._bitext, self._encoder, self._cache, self._progress = bitext, encoder, cache, progress
         self._passage = self._features.occurrences.passage
         self._encoded = np.zeros(len(bitext.passages), bool)
@@ -45,10 +78,9 @@ class SpanChooser:
     def choose(self, profile: str, ranker: Callable[[str], Ranker] = shipped_ranker) -> pd.DataFrame:
         """The best candidate, with its `confidence`, of each occurrence that has a plausible one."""
         best = partial(self._best, profile, ranker)
-        is_small = self._bitext.sizes[np.unique(self._passage)].sum() < _SMALL_CORPUS_WORDS
         if not self._encoder:
             spans = best()
-        elif is_small or not self._alignments:
+        elif _is_small(self._bitext, self._terms) or not self._alignments:
             self.encode_all()
             spans = best()
         else:

@@ -7,6 +7,22 @@ from typing import Any
 import pandas as pd
 
 from termqa.analysis.settings import Settings
+from termqa.analysis.term_kinds import TermKind
+from termqa.support.arrays import Bools
+
+RELATIONS = ("rival", "free_wording", "other_meaning", "form")
+"""What is left to 1 is the probability that one of the two is misaligned."""
+SIGNS = ("typo", "english")
+RIVAL_COLUMNS = dict.fromkeys(RELATIONS, "float32") | dict.fromkeys(SIGNS, "bool")
+
+
+def with_kinds(terms: pd.DataFrame) -> pd.DataFrame:
+    """Terms that were stored without their kind were all aligned and grouped as compound nouns."""
+    return terms if "kind" in terms else terms.assign(kind=TermKind.COMPOUND.value)
+
+
+def no_rivals() -> pd.DataFrame:
+    return _empty("pair other", **RIVAL_COLUMNS)
 
 
 @dataclass(frozen=True)
@@ -37,7 +53,7 @@ class Analysis:
     segments: pd.DataFrame
     """As in `Corpus.segments`."""
     terms: pd.DataFrame
-    """`term`."""
+    """`term`, and its `kind`."""
     occurrences: pd.DataFrame
     """`segment`, `term`, `source_start`, `source_end`, and the aligned `pair`, `target_start` and `target_end`."""
     pairs: pd.DataFrame
@@ -46,6 +62,22 @@ class Analysis:
     """`pair`, `form`: each way in which the corpus inflects a pair's translation."""
     sightings: pd.DataFrame
     """`occurrence`, `pair`, `target_start`, `target_end`: where a target has any translation of its term."""
+    rivals: pd.DataFrame = field(default_factory=no_rivals)
+    """For a word's `pair` and a commoner `other`, the probability of each of the `RELATIONS`, and the `SIGNS`."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "terms", with_kinds(self.terms))
+
+    @cached_property
+    def is_word(self) -> Bools:
+        """By term number."""
+        return (self.terms["kind"] != TermKind.COMPOUND).to_numpy()
+
+    @cached_property
+    def in_index(self) -> Bools:
+        """By term number, whether it counts in the paper's index."""
+        is_noun = (self.terms["kind"] == TermKind.NOUN).to_numpy()
+        return ~self.is_word | (is_noun & self.summary.settings.single_nouns)
 
     @cached_property
     def product(self) -> pd.Series:
@@ -53,20 +85,21 @@ class Analysis:
         return self.segments["product"].astype("category")
 
 
-TABLES = ("segments", "terms", "occurrences", "pairs", "forms", "sightings")
+TABLES = ("segments", "terms", "occurrences", "pairs", "forms", "sightings", "rivals")
 
 
 def without_terms(summary: Summary, segments: pd.DataFrame) -> Analysis:
-    def empty(numbers: str, **others: str) -> pd.DataFrame:
-        types = dict.fromkeys(numbers.split(), "int64") | others
-        return pd.DataFrame(columns=list(types)).astype(types)
-
     return Analysis(
         summary,
         segments,
-        terms=empty("", term="str"),
-        occurrences=empty("segment term source_start source_end pair target_start target_end", confidence="float"),
-        pairs=empty("term count phrase_count", translation="str", confidence="float"),
-        forms=empty("pair", form="str"),
-        sightings=empty("occurrence pair target_start target_end"),
+        terms=_empty("", term="str", kind="str"),
+        occurrences=_empty("segment term source_start source_end pair target_start target_end", confidence="float"),
+        pairs=_empty("term count phrase_count", translation="str", confidence="float"),
+        forms=_empty("pair", form="str"),
+        sightings=_empty("occurrence pair target_start target_end"),
     )
+
+
+def _empty(numbers: str, **others: str) -> pd.DataFrame:
+    types = dict.fromkeys(numbers.split(), "int64") | others
+    return pd.DataFrame(columns=list(types)).astype(types)

@@ -24,7 +24,7 @@ class Settings:
     device: str = "auto"
     """`auto` is a GPU where there is one."""
     single_nouns: bool = False
-    """Whether nouns on their own (folder, server) are terms too."""
+    """Whether nouns on their own (folder, server) count in the consistency index too."""
 
     def __post_init__(self) -> None:
         for name, choices in (("aligner", self.ALIGNERS), ("precision", self.PRECISIONS), ("device", self.DEVICES)):
@@ -40,3 +40,8 @@ class Settings:
         """Names the kind of evidence that these settings give, and so the shipped models that can weigh it."""
         is_measured = (self.encoder, self.layer) == (DEFAULT_ENCODER, DEFAULT_LAYER)
         return self.aligner if is_measured or self.aligner == "statistical" else f"{self.aligner}-links"
+
+
+def word_profile(profile: str) -> str:
+    """Words are compared by the default encoder's vectors, or by none."""
+    return "vectors" if profile in ("hybrid", "embedding") else "plain"

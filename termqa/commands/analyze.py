@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--decisions", type=Path, metavar="FILE", help="a file of decisions, for this analysis alone")
     group = parser.add_argument_group("method")
-    group.add_argument("--single-nouns", action="store_true", help="take nouns on their own as terms too")
+    group.add_argument("--single-nouns", action="store_true", help="count single nouns in the consistency index too")
     group.add_argument("--aligner", choices=Settings.ALIGNERS, default=default.aligner, help="default: %(default)s")
     group.add_argument("--encoder", default=default.encoder, help="Hugging Face name or folder (%(default)s)")
     group.add_argument("--layer", type=int, default=default.layer, help="the encoder's layer (%(default)s)")
@@ -81,9 +81,10 @@ def _summary(results: "termqa.Results") -> list[str]:
     lines = [
         f"{size}, {summary.source_lang} to {summary.target_lang}",
         f"{counted(len(terms), 'term')}, {len(inconsistent):,} with more than one translation",
-        "No term was counted twice, so there is no index"
+        "No compound noun was counted twice, so there is no index"
         if math.isnan(results.index)
         else f"Consistency index {results.index:.1f} within products, {results.pooled_index:.1f} pooled",
+        *([] if math.isnan(results.word_index) else [f"Word index {results.word_index:.1f}"]),
         "Findings: "
         + ", ".join(f"{count:,} {status}" for status, count in results.worklist.counts()["findings"].items()),
     ]
@@ -91,7 +92,8 @@ def _summary(results: "termqa.Results") -> list[str]:
         lines += ["", "To fix  Index  Term: translations"]
     for number in inconsistent.index[:_TERMS_SHOWN]:
         term = terms.loc[number]
-        counts = results.breakdown(number).groupby("translation")["count"].sum().sort_values(ascending=False)
+        firm = results.meanings(number).query("not doubtful")
+        counts = firm[firm["meaning"].duplicated(keep=False)].set_index("translation")["count"]
         shown = ", ".join(f"{translation} ({count})" for translation, count in counts.head(4).items())
         more = f" and {len(counts) - 4} more" if len(counts) > 4 else ""
         lines.append(f"{term['to_fix']:6}  {term['index']:5.1f}  {term['term']}: {shown}{more}")

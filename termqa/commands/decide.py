@@ -13,6 +13,8 @@ _ACTIONS = {
     "allow": ("allow", "term translation", "product note", "allow a synonym"),
     "merge": ("merge", "term translation into", "", "count one translation as another"),
     "split": ("split", "term form", "", "count a form on its own"),
+    "two-meanings": ("two_meanings", "term translation", "other", "say that a translation is for another meaning"),
+    "same-meaning": ("same_meaning", "term translation", "other", "say that a translation is a rival of another"),
     "not-a-term": ("reject_terms", "terms", "note", "leave terms out of the tables and findings"),
     "add-term": ("add_terms", "terms", "", "track terms in later analyses"),
     "prefer-in": ("prefer_in", "finding_id translation", "note", "choose the translation for one finding"),

@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("filters", "Each of the first three can be repeated.")
     group.add_argument("--kind", action="append", default=[], help="such as within-product or glossary")
     group.add_argument("--product", action="append", default=[])
-    group.add_argument("--status", action="append", help="open (the default), to-fix, accepted or dismissed")
+    group.add_argument("--status", action="append", help="open (the default), doubtful, to-fix, accepted or dismissed")
     group.add_argument("--search", default="", metavar="TEXT", help="in terms and translations")
     parser.add_argument("--limit", type=int, default=30, metavar="N", help="findings to show (%(default)s)")
     add_analysis_argument(parser)

@@ -33,6 +33,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _card_lines(card: "termqa.TermCard") -> Iterator[str]:
     yield f"{card.term}: index {score(card.index)} within products, {score(card.pooled_index)} pooled"
+    if len(names := card.meanings["meaning"].unique()) > 1:
+        yield f"  Split into meanings, which are compared apart: {', '.join(names)}"
     if card.why_none:
         yield f"  {card.why_none}"
     if card.forbidden:

@@ -50,5 +50,6 @@ def finding_line(finding: dict[str, Any]) -> str:
     product = f" in {finding['product']}" if finding["product"] else ""
     difference = f" [{finding['difference']}]" if finding["difference"] else ""
     about = f"“{shortened(finding['term'], 80)}”{product}"
+    why = "" if finding["reason"] == termqa.KINDS[finding["kind"]].sentence else f". {finding['reason']}"
     unruled = "" if finding["expected"] else " (none is expected)"
-    return f"{finding['id']} {finding['kind']} {about}: {shortened(finding['evidence'])}{difference}{unruled}"
+    return f"{finding['id']} {finding['kind']} {about}: {shortened(finding['evidence'])}{difference}{unruled}{why}"

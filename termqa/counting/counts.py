@@ -9,9 +9,10 @@ import numpy as np
 import pandas as pd
 
 from termqa.analysis.record import Analysis
+from termqa.counting.meanings import meanings
 from termqa.counting.regrouping import REGROUPING_KINDS, Regrouped, regroup
 from termqa.decisions.labels import labels_by_pair
-from termqa.decisions.records import Decision, DecisionKind, Label
+from termqa.decisions.records import MEANING_KINDS, Decision, DecisionKind, Label
 from termqa.scoring import consistency
 from termqa.scoring.mle import with_mle
 from termqa.scoring.recount import recount
@@ -20,7 +21,7 @@ from termqa.support.arrays import Floats
 from termqa.support.memo import remembered
 from termqa.support.scratch import Scratch
 
-_COUNTED = (DecisionKind.LABEL, *REGROUPING_KINDS)
+_COUNTED = (DecisionKind.LABEL, *REGROUPING_KINDS, *MEANING_KINDS)
 _in_use: "WeakValueDictionary[int, Counts]" = WeakValueDictionary()
 
 
@@ -47,7 +48,8 @@ class Counts:
     def pairs(self) -> pd.DataFrame:
         """Every pair, also those that decisions have emptied, so that a pair's number is its position."""
         pairs = with_mle(self.regrouped.pairs)
-        probability = self.classifier.posterior(with_mle(self.analysis.pairs))[self.regrouped.origin]
+        stored = with_mle(self.analysis.pairs).assign(is_word=self.analysis.is_word[self.analysis.pairs["term"]])
+        probability = self.classifier.posterior(stored)[self.regrouped.origin]
         accepted = (probability >= Classifier.THRESHOLD) | pairs.index.isin(self.regrouped.confirmed)
         label = np.full(len(pairs), "", object)
         for pair, decision in labels_by_pair(self.decisions, self.matcher).items():
@@ -60,29 +62,54 @@ class Counts:
                 "valid": np.where(label == "", accepted, label == Label.VALID) & (pairs["count"] > 0),
                 "label": pd.array(label, dtype="str"),
                 "term_id": pairs["term"],
+                "kind": self.analysis.terms["kind"].array.take(pairs["term"].to_numpy()),
             }
         )
 
     @cached_property
+    def meanings(self) -> pd.DataFrame:
+        return meanings(self.analysis, self.regrouped, self.pairs, self.decisions, self.classifier.ranking)
+
+    @cached_property
+    def meaning_names(self) -> pd.Series:
+        """By pair number, the commonest translation of its meaning. Empty where the term has only one."""
+        meaning = self.meanings["meaning"]
+        has_several = meaning.where(self.pairs["valid"]).groupby(self.pairs["term_id"]).transform("nunique") > 1
+        return meaning.map(self.pairs["translation"]).where(has_several, "").astype("str")
+
+    def meaning_of(self, term: str, translation: str) -> str:
+        """As in `meaning_names`. A translation that the term lacks is taken to be for its commonest meaning."""
+        pair = self.matcher.pair(term, translation)
+        if pair is None or not self.pairs["valid"].iat[pair]:
+            pair = self.main_pair.get(self.matcher.term(term))
+        return "" if pair is None else str(self.meaning_names.iat[pair])
+
+    @cached_property
     def trust(self) -> Floats:
-        """By pair number, how sure it is that a pair is valid: 1 where the reviewer has said so."""
+        """By pair number, how sure it is that a pair is valid, and for a word that it is a rival too."""
         is_vouched_for = (self.pairs["label"] == Label.VALID) | self.pairs.index.isin(self.regrouped.confirmed)
-        return np.where(is_vouched_for, 1, self.pairs["probability"])
+        is_word = self.analysis.is_word[self.pairs["term_id"]]
+        return np.select([is_word, is_vouched_for], [self.meanings["chance"], 1], self.pairs["probability"])
 
     @property
     def occurrences(self) -> pd.DataFrame:
         """`Analysis.occurrences` after the recount, with `valid`, `recounted` and `product`."""
         return self._sums.occurrences
 
-    @property
+    @cached_property
     def usage(self) -> pd.DataFrame:
-        """The `count` of valid occurrences by `term`, `product` and `pair` (the paper's Table 9)."""
-        return self._sums.usage
+        """The `count` of valid occurrences by `term`, `product` and `pair` (the paper's Table 9).
 
-    @property
+        The pairs of a word share its index only within a `meaning`, and a doubtful one has its own.
+        """
+        usage = self._sums.usage
+        meaning = self.meanings["meaning"].mask(self.meanings["doubtful"], self.meanings.index).to_numpy()
+        return usage.assign(meaning=np.where(self.analysis.is_word[usage["term"]], meaning[usage["pair"]], -1))
+
+    @cached_property
     def hhi(self) -> pd.DataFrame:
         """The HHI of each `term` in each `product`."""
-        return self._sums.hhi
+        return consistency.product_hhi(self.usage)
 
     @cached_property
     def indices(self) -> pd.DataFrame:
@@ -108,7 +135,6 @@ class Counts:
 class _Sums(NamedTuple):
     occurrences: pd.DataFrame
     usage: pd.DataFrame
-    hhi: pd.DataFrame
 
 
 @remembered
@@ -117,4 +143,4 @@ def _sum_up(analysis: Analysis, regrouped: Regrouped, valid_pairs: bytes) -> _Su
     counted = recount(regrouped.occurrences, regrouped.sightings, np.frombuffer(valid_pairs, bool))
     counted = counted.assign(product=analysis.product.array.take(counted["segment"].to_numpy()))
     usage = counted[counted["valid"]].groupby(["term", "product", "pair"]).size().reset_index(name="count")
-    return _Sums(counted, usage, consistency.product_hhi(usage))
+    return _Sums(counted, usage)

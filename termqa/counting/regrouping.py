@@ -27,6 +27,8 @@ class Regrouped:
     matcher: Matcher
     origin: Ints
     """The stored pair whose evidence each pair has."""
+    final: Ints
+    """The pair that each pair counts under, after any merge."""
     confirmed: list[int]
     """The pairs that a merge or a split made, and so vouches for."""
     non_terms: list[int]
@@ -102,7 +104,7 @@ class _Draft:
         pairs = pairs.assign(translation=pd.array(self._names, "str"), count=count, phrase_count=per_occurrence * count)
         forms = analysis.forms.assign(pair=final[self._forms_after_splits()])
         confirmed = final[[*self._split_off.values(), *self.matcher.merged]].tolist()
-        return Regrouped(occurrences, sightings, pairs, forms, self.matcher, origin, confirmed, self._non_terms)
+        return Regrouped(occurrences, sightings, pairs, forms, self.matcher, origin, final, confirmed, self._non_terms)
 
     def _add_pair(self, term: int, forms: list[str], like: int) -> int:
         self.matcher.move(term, forms, len(self._names))

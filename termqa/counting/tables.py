@@ -23,6 +23,7 @@ def term_table(counts: Counts, departures: pd.Series) -> pd.DataFrame:
     whole = ["occurrences", "translations", "products", "to_fix", "inconsistent_products", "uncounted"]
     terms = terms.fillna({**dict.fromkeys([*whole, "priority"], 0), "main_translation": ""})
     terms = terms.astype(dict.fromkeys(whole, int))
+    terms["kind"] = terms.pop("kind")
     return terms.sort_values(["priority", "occurrences"], ascending=False, kind="stable")
 
 
@@ -34,9 +35,12 @@ def segments_to_fix(departing: pd.DataFrame) -> pd.Series:
 
 def product_table(counts: Counts) -> pd.DataFrame:
     products = counts.analysis.product.value_counts(sort=False).rename("segments").to_frame()
-    products = products.join(consistency.product_indices(counts.hhi)).fillna({"terms": 0, "inconsistent": 0})
+    analysis, hhi = counts.analysis, counts.hhi
+    products = products.join(consistency.product_indices(hhi[analysis.in_index[hhi["term"]]]))
+    products["word_index"] = consistency.product_indices(hhi[analysis.is_word[hhi["term"]]])["index"]
+    products = products.fillna({"terms": 0, "inconsistent": 0})
     products = products.astype({"terms": int, "inconsistent": int}).rename_axis("product").reset_index()
-    columns = ["product", "index", "segments", "terms", "inconsistent"]
+    columns = ["product", "index", "segments", "terms", "inconsistent", "word_index"]
     return products[columns].astype({"product": "str"}).sort_values(["index", "product"], ignore_index=True)
 
 
@@ -46,7 +50,17 @@ def breakdown(counts: Counts, term: int) -> pd.DataFrame:
         product=usage["product"].astype("str"),
         translation=usage["pair"].map(counts.pairs["translation"]),
         hhi=usage.groupby("product")["square"].transform("sum"),
-    )[["product", "translation", "count", "share", "square", "hhi", "pair"]]
+    )[["product", "translation", "count", "share", "square", "hhi", "pair", "meaning"]]
+
+
+def meanings(counts: Counts, term: int) -> pd.DataFrame:
+    uses = counts.usage[counts.usage["term"] == term].groupby("pair")["count"].sum()
+    table = counts.meanings.loc[uses.index, ["meaning", "doubtful"]].assign(count=uses)
+    names = counts.pairs["translation"]
+    table = table.assign(translation=names[table.index], meaning=table["meaning"].map(names))
+    table = table.assign(total=table.groupby("meaning")["count"].transform("sum"))
+    table = table.sort_values(["total", "meaning", "count"], ascending=[False, True, False], kind="stable")
+    return table[["meaning", "translation", "count", "doubtful"]]
 
 
 def with_text(counts: Counts, occurrences: pd.DataFrame) -> pd.DataFrame:

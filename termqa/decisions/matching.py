@@ -6,9 +6,10 @@ from functools import cached_property
 import pandas as pd
 
 from termqa.analysis.record import Analysis
+from termqa.analysis.term_kinds import TermKind
 from termqa.languages import get_language
 from termqa.languages.english.keys import term_key
-from termqa.languages.variants import same_translation
+from termqa.languages.variants import same_family, same_translation
 from termqa.support.memo import remembered
 
 
@@ -39,16 +40,17 @@ class Matcher:
         forms = {} if number is None else self.forms(number)
         if translation in forms:
             return forms[translation]
-        return min(
-            (pair for form, pair in forms.items() if same_translation(self.language, form, translation)), default=None
-        )
+        tests = (same_translation, same_family) if self._is_word(number) else (same_translation,)
+        found = ([pair for form, pair in forms.items() if same(self.language, form, translation)] for same in tests)
+        return next(map(min, filter(None, found)), None)
 
     def same(self, term: str, one: str, other: str) -> bool:
         """Whether two texts are one translation of a term, which the analysis need not have."""
         if one == other:
             return True
         ours, theirs = self.pair(term, one), self.pair(term, other)
-        return same_translation(self.language, one, other) if None in (ours, theirs) else ours == theirs
+        same = same_family if self._is_word(self.term(term)) else same_translation
+        return same(self.language, one, other) if None in (ours, theirs) else ours == theirs
 
     def fork(self) -> "Matcher":
         """A matcher whose forms can be moved and merged without changing this one."""
@@ -58,6 +60,9 @@ class Matcher:
 
     def move(self, term: int, forms: list[str], pair: int) -> None:
         self._regrouped[term] = self.forms(term) | dict.fromkeys(forms, pair)
+
+    def _is_word(self, term: int | None) -> bool:
+        return term is not None and self._index.kinds[term] != TermKind.COMPOUND
 
 
 @remembered
@@ -71,6 +76,7 @@ class _Index:
 
     def __init__(self, terms: pd.DataFrame, forms: pd.DataFrame) -> None:
         self._names: list[str] = terms["term"].tolist()
+        self.kinds: list[str] = terms["kind"].tolist()
         self._forms = forms
 
     @cached_property

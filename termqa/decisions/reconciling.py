@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 
 import pandas as pd
 
-from termqa.decisions.records import COLUMNS, Decision, DecisionKind, Label
+from termqa.decisions.records import COLUMNS, MEANING_KINDS, Decision, DecisionKind, Label
 from termqa.languages.english.keys import term_key
 from termqa.languages.folding import FINAL_MARKS
 from termqa.languages.phrases import locator
 from termqa.languages.variants import same_translation
 
 _LONGEST_INNER_TERM = 6
+_EXCUSING = (DecisionKind.NOT_A_TERM, DecisionKind.MERGE, DecisionKind.TWO_MEANINGS)
 
 
 @dataclass
@@ -99,6 +100,8 @@ class Standing:
 
 def _same_question(one: Decision, other: Decision) -> bool:
     kinds = {one.kind, other.kind}
+    if kinds <= set(MEANING_KINDS):
+        return _are_about_the_same_two(one, other)
     if len(kinds) > 1 and kinds != {DecisionKind.ADD_TERM, DecisionKind.NOT_A_TERM}:
         return False
     if (one.product.casefold(), one.context) != (other.product.casefold(), other.context):
@@ -106,6 +109,12 @@ def _same_question(one: Decision, other: Decision) -> bool:
     if one.kind == DecisionKind.SPLIT:
         return one.translation.lower() == other.translation.lower()
     return same_translation(one.language, one.translation, other.translation)
+
+
+def _are_about_the_same_two(one: Decision, other: Decision) -> bool:
+    same = one.language.same_family
+    is_reversed = same(one.translation, other.value) and same(one.value, other.translation)
+    return is_reversed or same(one.translation, other.translation)
 
 
 def _agree(one: Decision, other: Decision) -> bool:
@@ -128,7 +137,7 @@ def _changes_corrections(theirs: Decision, ours: Decision) -> bool:
         return bool(theirs.product) or (theirs.is_of_segment and not ours.product)
     if theirs.kind == DecisionKind.LABEL:
         return theirs.value == Label.INVALID
-    return theirs.is_synonym or theirs.is_dismissal or theirs.kind in (DecisionKind.NOT_A_TERM, DecisionKind.MERGE)
+    return theirs.is_synonym or theirs.is_dismissal or theirs.kind in _EXCUSING
 
 
 def _bears_on(preference: Decision, other: Decision) -> bool:
@@ -148,7 +157,7 @@ def _verdict(decision: Decision, beside: Decision) -> str:
     """The value alone, where both answer one question."""
     if decision.kind in (DecisionKind.ADD_TERM, DecisionKind.NOT_A_TERM) or decision.is_dismissal:
         return decision.kind
-    if _same_question(decision, beside):
+    if _same_question(decision, beside) and decision.kind not in MEANING_KINDS:
         return decision.value
     said = decision.chosen or f"{decision.translation} as {decision.value}"
     return f"{decision.kind} {said} for “{decision.term}” in {decision.product or 'all products'}"

@@ -12,7 +12,10 @@ from termqa.support.errors import InputError
 class DecisionKind(StrEnum):
     LABEL = "label"
     PREFER = "prefer"
-    """`value` is the translation to use, in `product` or, where that is empty, in all."""
+    """`value` is the translation to use, in `product` or, where that is empty, in all.
+
+    Of a term with several meanings it is for that of the translation in `context`, or else that of `value`.
+    """
     SYNONYM = "synonym"
     PREFER_SEGMENT = "prefer-segment"
     """As `PREFER`, for a whole segment in one `context`, and never for a term of the same words."""
@@ -21,6 +24,9 @@ class DecisionKind(StrEnum):
     """`translation` counts as the translation in `value`."""
     SPLIT = "split"
     """`translation` is a form that counts on its own."""
+    TWO_MEANINGS = "two-meanings"
+    """`translation` is for another meaning of the term than the translation in `value`."""
+    SAME_MEANING = "same-meaning"
     NOT_A_TERM = "not-a-term"
     ADD_TERM = "add-term"
     DISMISS = "dismiss:"
@@ -33,6 +39,7 @@ class Label(StrEnum):
 
 
 YES = "yes"
+MEANING_KINDS = (DecisionKind.TWO_MEANINGS, DecisionKind.SAME_MEANING)
 
 # For each kind: whether it names a translation, whether it may name a product, and its values if they are fixed.
 _SHAPES: dict[str, tuple[bool, bool, tuple[str, ...]]] = {
@@ -43,6 +50,8 @@ _SHAPES: dict[str, tuple[bool, bool, tuple[str, ...]]] = {
     DecisionKind.SYNONYM_SEGMENT: (True, True, (YES,)),
     DecisionKind.MERGE: (True, False, ()),
     DecisionKind.SPLIT: (True, False, (YES,)),
+    DecisionKind.TWO_MEANINGS: (True, False, ()),
+    DecisionKind.SAME_MEANING: (True, False, ()),
     DecisionKind.NOT_A_TERM: (False, False, (YES,)),
     DecisionKind.ADD_TERM: (False, False, (YES,)),
 }

@@ -16,6 +16,7 @@ from termqa.support.whole_file import require_replaceable, require_suffix, whole
 _PRODUCTS_SHOWN = 12
 _FINDINGS_PER_KIND = 8
 _VARIANTS_SHOWN = 5
+_STATUSES = [status for status in Status if status != Status.DOUBTFUL]
 _BANDS = {
     "Under 50": 50,
     "50 to 59": 60,
@@ -44,9 +45,9 @@ def write_report(results: Results, path: str | Path) -> None:
         bands=dict(zip(_BANDS, np.histogram(indices, [0, *_BANDS.values()])[0].tolist(), strict=True)),
         products=products.head(_PRODUCTS_SHOWN).to_dict("records"),
         product_count=len(products),
-        counts=worklist.counts()["findings"].to_dict(),
+        counts=worklist.counts()["findings"][_STATUSES].to_dict(),
         to_fix=worklist.evidence(worklist.select(statuses=UNRESOLVED), departing_only=True)["segment"].nunique(),
-        kinds=[_section(results, kind) for kind in KINDS if (worklist.findings["kind"] == kind).any()],
+        kinds=[_section(results, kind) for kind in KINDS if len(worklist.select([kind], statuses=_STATUSES))],
     )
     with whole_file(path) as draft:
         draft.write_text(page, encoding="utf-8")
@@ -55,7 +56,7 @@ def write_report(results: Results, path: str | Path) -> None:
 def _section(results: Results, kind: str) -> dict[str, Any]:
     worklist = results.worklist
     shown = worklist.describe(worklist.select([kind], statuses=UNRESOLVED).head(_FINDINGS_PER_KIND))
-    variants = worklist.variants(shown)
+    variants = worklist.variants(shown).query("not doubtful")
     departures = worklist.evidence(shown, departing_only=True)
     examples = departures.sort_values("source", key=lambda texts: texts.str.len(), kind="stable").groupby("finding")
     findings = [
@@ -67,5 +68,5 @@ def _section(results: Results, kind: str) -> dict[str, Any]:
         }
         for number in shown.index
     ]
-    statuses = worklist.select([kind])["status"].value_counts().reindex(list(Status), fill_value=0)
+    statuses = worklist.select([kind])["status"].value_counts().reindex(_STATUSES, fill_value=0)
     return {"kind": KINDS[kind], "statuses": statuses.to_dict(), "total": int(statuses.sum()), "findings": findings}

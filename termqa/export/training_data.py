@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 from lxml import etree
 
-from termqa.findings.kinds import GLOSSARY, KINDS
+from termqa.findings.kinds import GLOSSARY, OF_TRANSLATIONS
 from termqa.findings.majority import CLEAR_SHARE
 from termqa.findings.places import Basis
 from termqa.findings.status import UNRESOLVED
@@ -23,8 +23,8 @@ _LINE_BREAKS = "[\n\r\x0b\x0c\x1c-\x1e\x85\u2028\u2029]+"
 
 def left_out(results: Results) -> pd.DataFrame:
     """Each departure from a preferred translation, from the glossary, or from a clearly dominant translation."""
-    kinds = [kind.id for kind in KINDS.values() if kind.of_translations]
-    places = results.worklist.evidence(results.worklist.select(kinds, statuses=UNRESOLVED))
+    places = results.worklist.evidence(results.worklist.select(OF_TRANSLATIONS, statuses=UNRESOLVED))
+    places = places[~places["doubtful"]]
     is_clear = (~places["departs"]).groupby(places["finding"]).transform("mean") >= CLEAR_SHARE
     is_clear &= places["basis"] != Basis.DISPUTED
     places = places[places["departs"] & (places["decided"] | (places["kind"] == GLOSSARY.id) | is_clear)]

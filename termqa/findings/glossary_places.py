@@ -1,9 +1,12 @@
 """Where the segments have a term of the glossary, as places."""
 
+from functools import cache
+
 import pandas as pd
 
 from termqa.analysis.record import Analysis
 from termqa.counting.counts import Counts
+from termqa.counting.meanings import Sign
 from termqa.decisions.records import DecisionKind
 from termqa.findings.places import SOURCE_SPAN, TARGET_SPAN, Basis
 from termqa.findings.rules import Rules
@@ -28,8 +31,7 @@ def glossary_places(counts: Counts, glossary: Glossary, rules: Rules) -> pd.Data
     found = pd.concat([_decided(counts, rules, unknown), _aligned(counts, places[places["aligned"]])])
     found = found[~found.index.duplicated()].reindex(places.index)
     places = places.assign(**{name: found[name].fillna(places[name]) for name in ("variant", *TARGET_SPAN)})
-    if counts.matcher.merged:
-        places = places.assign(departs=places["departs"] & ~_is_merged_into_approved(counts, glossary, places))
+    places = places.assign(**_beside_the_approved(counts, glossary, places))
     # Where the aligner looked and nothing stands in the term's place, the translation does without it.
     places = places[(places["variant"] != "") | ~places["tracked"] | places["has_spare"]]
     # With nothing to show in its place, the translator may have left the term out for good reason.
@@ -60,14 +62,32 @@ def _aligned(counts: Counts, places: pd.DataFrame) -> pd.DataFrame:
     return found[TARGET_SPAN].assign(variant=counts.pairs["translation"].array.take(found["pair"].to_numpy()))
 
 
-def _is_merged_into_approved(counts: Counts, glossary: Glossary, places: pd.DataFrame) -> pd.Series:
-    names = set(counts.pairs["translation"].iloc[list(counts.matcher.merged.values())])
-    merged = places[places["departs"] & places["aligned"] & places["variant"].isin(names)]
-    approved = [
-        any(counts.matcher.same(term, variant, each) for each in glossary.by_key[key].approved)
-        for term, key, variant in merged[["term", "key", "variant"]].to_numpy().tolist()
-    ]
-    return pd.Series(approved, merged.index, bool).reindex(places.index, fill_value=False)
+def _beside_the_approved(counts: Counts, glossary: Glossary, places: pd.DataFrame) -> dict[str, pd.Series]:
+    """What was aligned may be a form of an approved translation, merged into one, or for another meaning."""
+    asked = places[places["departs"] & places["aligned"] & (places["variant"] != "")]
+
+    @cache
+    def judge(key: str, variant: str) -> tuple[bool, bool, bool]:
+        term, approved, *_ = glossary.by_key[key]
+        pair = counts.matcher.pair(term, variant)
+        if any(counts.matcher.same(term, variant, each) for each in approved):
+            return False, False, False
+        if pair is None or not approved:
+            return True, False, False
+        is_elsewhere = counts.meaning_of(term, variant) not in {counts.meaning_of(term, each) for each in approved}
+        return (
+            not (is_elsewhere and counts.meanings["apart"].iat[pair]),
+            is_elsewhere,
+            bool(counts.meanings["loose"].iat[pair]),
+        )
+
+    verdicts = list(map(judge, asked["key"].tolist(), asked["variant"].tolist()))
+    judged = pd.DataFrame(verdicts, asked.index, ["departs", "is_elsewhere", "loose"], bool)
+    departs = judged["departs"].reindex(places.index, fill_value=True) & places["departs"]
+    judged = judged.reindex(places.index, fill_value=False)
+    doubtful = judged["is_elsewhere"] | judged["loose"]
+    sign = judged["is_elsewhere"].map({True: Sign.OTHER_MEANING, False: Sign.NONE})
+    return {"departs": departs, "doubtful": doubtful, "loose": doubtful, "sign": sign}
 
 
 def _decided(counts: Counts, rules: Rules, places: pd.DataFrame) -> pd.DataFrame:

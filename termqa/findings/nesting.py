@@ -40,7 +40,7 @@ class Nesting:
 
     def around_a_breach(self, places: pd.DataFrame) -> Bools:
         """The places whose variant, somewhere in its cell, holds a departure from a preference or the glossary."""
-        breaks = (places["departs"] & (places["basis"] <= Basis.GLOSSARY)).to_numpy()
+        breaks = (places["departs"] & ~places["doubtful"] & (places["basis"] <= Basis.GLOSSARY)).to_numpy()
         holds = pd.Series(_marked(self._outer[self._is_nested & breaks[self._inner]], places))
         if not holds.any():
             return holds.to_numpy()
@@ -50,7 +50,8 @@ class Nesting:
         """The departing places whose majority would undo what a term inside them should say."""
         by_majority = (places["basis"] == Basis.MAJORITY).to_numpy()
         is_in_question = (places["mixed"] | places["divided"] | (places["basis"] <= Basis.GLOSSARY)).to_numpy()
-        outer, inner = self._outer[self._is_nested], self._inner[self._is_nested]
+        is_firm = self._is_nested & ~places["doubtful"].to_numpy()[self._inner]
+        outer, inner = self._outer[is_firm], self._inner[is_firm]
 
         def columns(at: np.ndarray, *names: str) -> dict[str, object]:
             return {name: places[name].array.take(at) for name in names}
@@ -59,16 +60,16 @@ class Nesting:
             {
                 "expected": places["variant"].array.take(outer),
                 **columns(outer, "subject"),
-                **columns(inner, "key", "variant"),
+                **columns(inner, "key", "context", "variant"),
             }
         ).drop_duplicates()
         is_asked = by_majority[outer] & places["departs"].to_numpy()[outer] & is_in_question[inner]
         outer, inner = outer[is_asked], inner[is_asked]
         asked = pd.DataFrame(
             {"place": outer, "wanted": places["expected"].array.take(inner), **columns(outer, "subject", "expected")}
-            | columns(inner, "key")
+            | columns(inner, "key", "context")
         )
-        both = asked[asked["wanted"] != ""].merge(carried, on=["subject", "expected", "key"])
+        both = asked[asked["wanted"] != ""].merge(carried, on=["subject", "expected", "key", "context"])
         agrees = list(map(matcher.same, both["key"].tolist(), both["wanted"].tolist(), both["variant"].tolist()))
         kept = pd.Series(agrees, both.index, bool).groupby([both["place"], both["key"]]).transform("any")
         return _marked(both.loc[~kept, "place"].to_numpy(), places)

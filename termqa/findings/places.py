@@ -29,11 +29,13 @@ _COLUMNS: dict[str, tuple[Any, Any]] = {
     "term": ("str", ""),  # What the finding is about.
     "key": ("str", ""),  # `term`, folded.
     "product": ("str", ""),  # Empty where the finding spans products.
-    "context": ("str", ""),  # Of a whole segment.
+    "context": ("str", ""),  # Of a whole segment. For a term with several meanings, what names this one.
     "segment": ("int64", -1),
     "variant": ("str", ""),  # What this place has. Empty if that is not known.
     "expected": ("str", ""),  # What it should have. Empty if nothing rules that.
     "departs": ("bool", False),
+    "doubtful": ("bool", False),  # It would depart, but is likely fine as it is.
+    "sign": ("int8", 0),  # A `Sign`.
     "basis": ("int8", Basis.MAJORITY),
     "decision": ("int64", -1),  # The position of its preference among the decisions.
     "allowed": ("bool", False),  # The variant is preferred, or a synonym.
@@ -41,6 +43,7 @@ _COLUMNS: dict[str, tuple[Any, Any]] = {
     "note": ("str", ""),
     "flagged": ("bool", True),  # It would be in a finding if nothing were decided.
     "weight": ("float64", 1.0),  # How sure it is that a departure needs fixing, from 0 to 1.
+    "real": ("float64", 1.0),  # The share of such departures that reviewers act on, however sure they are.
     "share": ("float64", 1.0),  # Of two tied variants one may stay, so each place counts half.
     **dict.fromkeys(SPANS, ("int64", -1)),
 }

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from termqa.decisions.matching import Matcher
+from termqa.counting.counts import Counts
 from termqa.decisions.records import Decision
 from termqa.glossary.entries import Glossary
 from termqa.glossary.prohibitions import Breach, prohibitions
@@ -11,7 +11,7 @@ from termqa.languages.folding import fold_segments, fold_terms, folded
 
 
 class Subject(NamedTuple):
-    """A term, or a whole segment in its context."""
+    """A term in one of its meanings, or a whole segment in its context."""
 
     text: str
     key: str
@@ -26,6 +26,8 @@ class Verdict(NamedTuple):
     note: str
     allowed: bool
     forbidden: bool
+    is_for_another_meaning: bool
+    """The preference is, and this meaning has none."""
 
 
 class Conflict(NamedTuple):
@@ -50,9 +52,10 @@ def conflict_of(decision: Decision, glossary: Glossary) -> Conflict | None:
 
 
 class Rules:
-    def __init__(self, decisions: Sequence[Decision], glossary: Glossary, matcher: Matcher) -> None:
-        self.decisions, self._glossary, self._same = decisions, glossary, matcher.same
-        self.prohibitions = prohibitions(glossary, matcher.language)
+    def __init__(self, decisions: Sequence[Decision], glossary: Glossary, counts: Counts) -> None:
+        self.decisions, self._glossary, self._same = decisions, glossary, counts.matcher.same
+        self._meaning_of = counts.meaning_of
+        self.prohibitions = prohibitions(glossary, counts.matcher.language)
         self.conflicts: list[Conflict] = []
         self.by_term: dict[str, list[int]] = {}
         self.by_segment: dict[str, list[int]] = {}
@@ -70,9 +73,9 @@ class Rules:
                 self.by_term.setdefault(as_term, []).append(number)
 
     def preference(self, subject: Subject, product: str) -> int:
-        """A product's own before the general one, a segment's own before a term's, then the latest."""
+        """A meaning's own first, a product's before the general one, a segment's before a term's, then the latest."""
         preferences = [
-            (bool(each.product), each.is_of_segment, number)
+            (self._is_for(each, subject), bool(each.product), each.is_of_segment, number)
             for number, each in self._applying(subject, product)
             if each.is_preference
         ]
@@ -90,7 +93,13 @@ class Rules:
             accepted += [preferred, *(approved if keeps_glossary else ())]
         forbidden = bool(self.prohibitions.breach(subject.text, variant))
         allowed = bool(variant) and not forbidden and any(self._same(subject.text, variant, each) for each in accepted)
-        return Verdict(number, preferred, note, allowed, forbidden)
+        is_for_another = number >= 0 and not self._is_for(self.decisions[number], subject)
+        return Verdict(number, preferred, note, allowed, forbidden, is_for_another)
+
+    def _is_for(self, preference: Decision, subject: Subject) -> bool:
+        if subject.is_segment or not subject.context:
+            return True
+        return self._meaning_of(subject.text, preference.context or preference.value) == subject.context
 
     def _applying(self, subject: Subject, product: str) -> Iterator[tuple[int, Decision]]:
         for number in (self.by_segment if subject.is_segment else self.by_term).get(subject.key, []):

@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 
 from termqa.counting.counts import Counts
+from termqa.counting.meanings import Sign
 from termqa.decisions.records import Decision
 from termqa.findings.glossary_places import glossary_places
 from termqa.findings.majority import elect
@@ -26,7 +27,9 @@ from termqa.glossary.entries import Glossary
 from termqa.support.arrays import Bools
 
 _RULING = ["expected", "departs", "basis", "share"]
-_MORE = {"subject": 0, "cell": 0, "occurrence": -1, "mixed": False, "kept_to": False, "divided": False}
+_MORE = {"number": -1, "subject": 0, "cell": 0, "occurrence": -1} | dict.fromkeys(
+    ("mixed", "kept_to", "divided", "loose", "apart", "is_word"), False
+)
 
 
 class Origin(IntEnum):
@@ -41,7 +44,7 @@ class Rulings:
     ) -> None:
         """`trusted` marks the segments that set the majority wherever they have a say."""
         self.counts, self.glossary, self.trusted = counts, glossary, trusted
-        self.rules = Rules(decisions, glossary, counts.matcher)
+        self.rules = Rules(decisions, glossary, counts)
 
     def of(self, origin: Origin) -> pd.DataFrame:
         start, stop = np.searchsorted(self.places["origin"], [origin, origin + 1])
@@ -55,10 +58,14 @@ class Rulings:
         self._apply_rules(places)
         self._excuse_what_is_said(places, places["departs"])
         places.loc[nesting.following_a_longer(places), _RULING] = "", False, Basis.LONGER, 1
-        votes = ~places["forbidden"].to_numpy() & ~nesting.around_a_breach(places)
+        places["flagged"] &= ~(places["is_word"] & (places["basis"] == Basis.LONGER))
+        abstains = places["forbidden"] | (places["doubtful"] & (places["origin"] == Origin.TERM))
+        votes = ~abstains.to_numpy() & ~nesting.around_a_breach(places)
         undecided = (places["basis"] == Basis.MAJORITY) & (places["origin"] != Origin.GLOSSARY)
         self._apply_majorities(places, undecided.to_numpy(), votes)
         self._excuse_what_is_said(places, places["departs"] & undecided)
+        places["doubtful"] &= places["departs"] & ~places["forbidden"]
+        places["departs"] &= ~places["doubtful"]
         contradicts = nesting.contradicting_an_inner(places, self.counts.matcher)
         places.loc[contradicts, ["expected", "basis"]] = "", Basis.DISPUTED
         self._replace_what_is_only_forbidden(places)
@@ -107,7 +114,13 @@ class Rulings:
             for term, key, context, variant, is_whole, product in cases.drop_duplicates().to_numpy().tolist()
         ]
         judged = pd.DataFrame(verdicts, columns=list(Verdict._fields)).iloc[case].set_axis(rows.index)
+        # Meanings that termqa told apart may be one after all, so the preference is put as a question there.
+        is_elsewhere = judged["is_for_another_meaning"].astype(bool)
+        is_asked = is_elsewhere & ~(rows["apart"] | rows["mixed"] | rows["divided"])
+        judged.loc[is_elsewhere & ~is_asked, ["decision", "note"]] = -1, ""
         decided = judged["decision"] >= 0
+        places.loc[affected, "doubtful"] = rows["doubtful"].mask(decided, rows["loose"] | is_asked)
+        places.loc[affected, "sign"] = rows["sign"].mask(is_asked, Sign.OTHER_MEANING)
         places.loc[affected, ["decision", "note", "allowed", "forbidden"]] = judged
         places.loc[affected, "expected"] = judged["preferred"].where(decided, rows["expected"])
         places.loc[affected, "basis"] = rows["basis"].mask(decided, Basis.PREFERENCE)
@@ -131,7 +144,9 @@ class Rulings:
             places.loc[undecided, f"wider_{name}"] = wider[name]
         # A departure is as sure as both the variant and what is expected of it.
         ballot = rows["cell"].mask(follows_products, -1 - rows["subject"])
-        leader = rows["weight"].where(ruling["leads"]).groupby([rows["origin"], ballot]).transform("max").fillna(1)
+        leaders = rows["weight"].where(ruling["leads"]).groupby([rows["origin"], ballot])
+        leader = leaders.transform("max").fillna(1)
+        leader = leader.mask(ruling["leads"] & (rows["weight"] == leader), leaders.transform("min"))  # In a tie.
         places.loc[undecided, "weight"] = rows["weight"] * leader.where(rows["origin"] == Origin.TERM, 1)
 
     def _excuse_what_is_said(self, places: pd.DataFrame, departing: pd.Series) -> None:

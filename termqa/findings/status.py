@@ -8,6 +8,7 @@ class Status(StrEnum):
     TO_FIX = "to-fix"
     ACCEPTED = "accepted"
     DISMISSED = "dismissed"
+    DOUBTFUL = "doubtful"
 
 
 UNRESOLVED = (Status.OPEN, Status.TO_FIX)

@@ -8,7 +8,20 @@ import pandas as pd
 
 from termqa.findings.status import Status
 
-_COLUMNS = ["id", "kind", "term", "product", "status", "to_fix", "segments", "expected", "note", "priority", "key"]
+_COLUMNS = [
+    "id",
+    "kind",
+    "term",
+    "product",
+    "status",
+    "to_fix",
+    "segments",
+    "expected",
+    "note",
+    "priority",
+    "key",
+    "chance",
+]
 
 
 @lru_cache(maxsize=1 << 18)
@@ -29,14 +42,21 @@ def tally(places: pd.DataFrame, language_pair: str) -> pd.DataFrame:
         return np.bincount(findings.index.get_indexer(pd.Index(rows["finding"])), values, len(findings))
 
     # A segment counts once, however often it has the term.
-    places = places[["finding", "segment", "departs", "decided", "share", "weight"]]
+    places = places[["finding", "segment", "departs", "decided", "share", "weight", "real", "doubtful"]]
     departing = places[places["departs"]]
     fixes = departing.drop_duplicates(["finding", "segment"])
     to_fix = np.ceil(total(fixes, fixes["share"]).round(6)).astype(int)
     undecided = total(departing[~departing["decided"]])
+    weights = (departing["weight"] * departing["real"]).mask(departing["decided"], 1)
+    statuses = {
+        Status.DOUBTFUL: total(departing[departing["doubtful"]]) > 0,
+        Status.OPEN: undecided > 0,
+        Status.TO_FIX: to_fix > 0,
+    }
     return findings.assign(
         id=ids,
-        status=np.select([undecided > 0, to_fix > 0], [Status.OPEN, Status.TO_FIX], Status.ACCEPTED),
+        status=np.select(list(statuses.values()), list(statuses), Status.ACCEPTED),
+        chance=weights.groupby(departing["finding"]).max().reindex(findings.index, fill_value=0).round(2),
         to_fix=to_fix,
         segments=total(places.drop_duplicates(["finding", "segment"])),
         priority=total(fixes, fixes["share"] * fixes["weight"].mask(fixes["decided"], 1)).round(6),

@@ -13,6 +13,9 @@ from termqa.languages.folding import fold_terms
 from termqa.support.arrays import Bools
 from termqa.support.memo import remembered
 
+_REAL_OF_COMPOUNDS = 0.75
+"""Of the surest. The less sure ones are real far less often than they are valid."""
+
 
 @remembered
 def term_keys(analysis: Analysis) -> pd.Series:
@@ -20,39 +23,47 @@ def term_keys(analysis: Analysis) -> pd.Series:
 
 
 def term_places(counts: Counts, glossary: Glossary, rules: Rules) -> pd.DataFrame:
-    """Those of terms that vary or have a rule. A `subject` is a term, and a `cell` a term in a product.
+    """Those of terms that vary or have a rule. A `subject` is a meaning of a term, and a `cell` one in a product.
 
     A cell is `mixed` if it has several translations. A place is `kept_to` if it has its cell's clearly dominant one,
     and `divided` if another cell keeps to another. Terms with an approved translation are left to the glossary.
     """
     keys, names = term_keys(counts.analysis), counts.analysis.terms["term"]
-    varies = np.bincount(counts.usage.drop_duplicates("pair")["term"], minlength=len(keys)) > 1
     has_rule = keys.isin(rules.by_term.keys()).to_numpy()
     if rules.prohibitions:
         has_rule = has_rule | np.array([bool(rules.prohibitions.bearing_on(name)) for name in names.tolist()], bool)
-    return _places(counts, ((varies | has_rule) & ~governed(counts.analysis, glossary)).tobytes())
+    term, meaning = counts.pairs["term_id"].to_numpy(), counts.meanings["meaning"].to_numpy()
+    varies = np.bincount(meaning[counts.usage["pair"].unique()], minlength=len(meaning))[meaning] > 1
+    return _places(counts, ((varies | has_rule[term]) & ~governed(counts.analysis, glossary)[term]).tobytes())
 
 
 @remembered
-def _places(counts: Counts, wanted_terms: bytes) -> pd.DataFrame:
+def _places(counts: Counts, wanted_pairs: bytes) -> pd.DataFrame:
     analysis, occurrences = counts.analysis, counts.occurrences
     keys, names = term_keys(analysis), analysis.terms["term"]
-    found = occurrences[occurrences["valid"] & np.frombuffer(wanted_terms, bool)[occurrences["term"]]]
+    found = occurrences[occurrences["valid"]]
+    found = found[np.frombuffer(wanted_pairs, bool)[found["pair"]]]
 
     term, pair, product = found["term"].to_numpy(np.int64), found["pair"].to_numpy(), found["product"]
-    cell = pd.Series(term * len(product.cat.categories) + product.cat.codes, found.index)
+    meanings = counts.meanings.iloc[pair].set_axis(found.index)
+    cell = meanings["meaning"] * len(product.cat.categories) + product.cat.codes
     share = cell.groupby([cell, pair]).transform("size") / cell.groupby(cell).transform("size")
     kept_to = share >= CLEAR_SHARE
-    kept_pairs = found["pair"].where(kept_to).groupby(term).transform("nunique")
-    return found[["segment", *SPANS]].assign(
+    kept_pairs = found["pair"].where(kept_to).groupby(meanings["meaning"]).transform("nunique")
+    return pd.concat([found[["segment", *SPANS]], meanings[["doubtful", "loose", "apart", "sign"]]], axis=1).assign(
         occurrence=found.index,
-        subject=term,
+        number=term,
+        is_word=analysis.is_word[term],
+        group=term * len(product.cat.categories) + product.cat.codes,
+        context=counts.meaning_names.array.take(pair),
+        subject=meanings["meaning"],
         cell=cell,
         term=names.array.take(term),
         key=keys.array.take(term),
         product=analysis.segments["product"].array.take(found["segment"].to_numpy()),
         variant=counts.pairs["translation"].array.take(pair),
         weight=counts.trust[pair],
+        real=np.where(analysis.is_word[term], 1, _REAL_OF_COMPOUNDS * counts.trust[pair]),
         # The forms of one message are never rivals.
         mixed=(share < 1) & (cell.groupby(cell).transform("size") > _forms_in(cell, found["segment"], analysis)),
         kept_to=kept_to,

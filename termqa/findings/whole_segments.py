@@ -7,6 +7,7 @@ import pandas as pd
 from termqa.analysis.record import Analysis
 from termqa.corpus.cleaning import split_context
 from termqa.counting.counts import Counts
+from termqa.counting.meanings import Sign
 from termqa.findings.majority import commonest
 from termqa.findings.rules import Rules
 from termqa.glossary.entries import Glossary
@@ -17,7 +18,7 @@ from termqa.support.memo import remembered
 from termqa.support.scratch import Scratch
 
 # A single word is often a noun in one place and a verb in another.
-_WEIGHT_OF_A_PHRASE, _WEIGHT_OF_A_WORD = 0.75, 0.25
+_WEIGHT_OF_A_PHRASE, _WEIGHT_OF_A_WORD = 0.55, 0.25
 
 
 def segment_places(counts: Counts, glossary: Glossary, rules: Rules) -> pd.DataFrame:
@@ -29,6 +30,8 @@ def segment_places(counts: Counts, glossary: Glossary, rules: Rules) -> pd.DataF
     cell = places.groupby(["key", "context"]).ngroup()
     weight = places["key"].str.contains(" ").map({True: _WEIGHT_OF_A_PHRASE, False: _WEIGHT_OF_A_WORD})
     product = counts.analysis.segments["product"].array.take(places["segment"].to_numpy())
+    places["doubtful"] = places["doubtful"].fillna(False).astype(bool)
+    places["sign"] = places["doubtful"] * Sign.FORM
     return places.assign(group=cell, cell=cell, subject=-1 - cell, weight=weight, product=product, mixed=True)
 
 
@@ -45,13 +48,23 @@ def differing(analysis: Analysis, side: str, other_side: str, same: Callable[[st
 
 @remembered
 def _with_several_targets(analysis: Analysis, scratch: Scratch) -> pd.DataFrame:
-    same = get_language(analysis.summary.target_lang).same_translation
-    return scratch.table("same-source", lambda: differing(analysis, "source", "target", same))
+    language = get_language(analysis.summary.target_lang)
+
+    def is_form(one: str, other: str) -> bool:
+        return language.same_family(one, other) and (one == other or language.difference(one, other) != "spelling")
+
+    def work_out() -> pd.DataFrame:
+        """A command and a title often have one English text, and rightly a verb and its noun as their targets."""
+        places = differing(analysis, "source", "target", language.same_translation)
+        family = representatives(places.assign(group=places["scope"]), is_form)
+        return places.assign(doubtful=family.groupby(places["scope"]).transform("nunique") == 1)
+
+    return scratch.table("same-source", work_out)
 
 
 def _with_a_preference(counts: Counts, glossary: Glossary, rules: Rules) -> pd.DataFrame:
     """A segment departs from its preference even where all its copies agree."""
-    keys = _source_keys(counts.analysis)
+    keys = source_keys(counts.analysis)
     places = _as_places(counts.analysis, keys[keys.isin(rules.by_segment.keys())], "source", "target")
     own = {key for key, numbers in rules.by_segment.items() if any(rules.decisions[n].is_of_segment for n in numbers)}
     terms = [text for text in places["term"].unique() if counts.matcher.term(text) is not None or glossary.entry(text)]
@@ -61,7 +74,7 @@ def _with_a_preference(counts: Counts, glossary: Glossary, rules: Rules) -> pd.D
 
 
 @remembered
-def _source_keys(analysis: Analysis) -> pd.Series:
+def source_keys(analysis: Analysis) -> pd.Series:
     return fold_segments(analysis.segments["source"]).reset_index(drop=True)
 
 

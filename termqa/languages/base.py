@@ -55,6 +55,11 @@ class Language:
     shortest_part: ClassVar[int] = 3
     """The fewest letters in a part of a solid compound."""
 
+    @property
+    def styles(self) -> list[tuple[str, str]]:
+        """Letters that a house style writes otherwise or leaves out, in all the words that have them."""
+        return [("-", "")]
+
     def words(self, text: str) -> Iterator[Word]:
         """The words and marks of a text. A hyphen or slash between two words is neither."""
         for match in self._scanner.finditer(text):
@@ -89,6 +94,29 @@ class Language:
         """Whether two phrases differ only by inflection, linking letters, case, quotes or articles."""
         return self._known_form(one) == self._known_form(other)
 
+    def same_family(self, one: str, other: str) -> bool:
+        """As `same_translation`, for words: a verb, its aspects and its noun are one as well, in any construction."""
+        if self.same_translation(one, other):
+            return True
+        ours, theirs = self._known_content(one), self._known_content(other)
+        return len(ours) == len(theirs) > 0 and all(
+            any(self._related(word, each) for each in others)
+            for words, others in ((ours, theirs), (theirs, ours))
+            for word in words
+        )
+
+    def citation_form(self, word: str, is_verb: bool) -> str:
+        """A word as a glossary would list it. `is_verb` says whether the English word is one."""
+        return word
+
+    def ending(self, rest: str) -> str:
+        """What belongs to a word at the start of the `rest` of its sentence, though it is cut off as a word."""
+        return ""
+
+    def with_particle(self, word: str, rest: str) -> str:
+        """A verb whose prefix stands later in the `rest` of its sentence, made whole. Any other word as it is."""
+        return word
+
     def difference(self, one: str, other: str) -> Difference:
         """How two translations that are not the same differ."""
         if self._differ_by_spelling(one, other):
@@ -98,6 +126,9 @@ class Language:
     def _normal_form(self, phrase: str) -> str:
         words = (phrase[start:end] for start, end, _ in self.words(phrase))
         return " ".join(self.stem(word) for word in words if word not in QUOTES)
+
+    def _related(self, one: str, other: str) -> bool:
+        return self.same_translation(one, other)
 
     def _differ_by_spelling(self, one: str, other: str) -> bool:
         ours, theirs = (regex.sub(r"[\s\p{Pd}]", "", self._normal_form(phrase)) for phrase in (one, other))
@@ -123,6 +154,10 @@ class Language:
     @cached_property
     def _known_form(self) -> Callable[[str], str]:
         return lru_cache(1 << 16)(self._normal_form)
+
+    @cached_property
+    def _known_content(self) -> Callable[[str], list[str]]:
+        return lru_cache(1 << 16)(self._content_words)
 
     @cached_property
     def _snowball(self) -> Stemmer.Stemmer | None:

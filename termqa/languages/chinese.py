@@ -11,6 +11,7 @@ from termqa.languages.base import Word, WordKind, word_set
 from termqa.languages.segmented import SegmentedLanguage, pattern_for
 
 _HAN = r"\p{Han}"
+_ASPECT = regex.compile(r"^(?:已|未|正在)(?=..)|(?<=..)[中时時到为為了]$")
 _LONGEST_WORD = 2
 _ATTRIBUTIVE_PARTICLE = "的"
 
@@ -21,6 +22,12 @@ class Chinese(SegmentedLanguage):
 
     def is_known(self, word: str) -> bool:
         return bool(_jieba().has_word(_simplified(word)))
+
+    def same_family(self, one: str, other: str) -> bool:
+        return super().same_family(self.citation_form(one, True), self.citation_form(other, True))
+
+    def citation_form(self, word: str, is_verb: bool) -> str:
+        return _ASPECT.sub("", word)
 
     def _spelling_key(self, phrase: str) -> str:
         return _simplified(super()._spelling_key(phrase))

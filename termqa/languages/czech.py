@@ -24,4 +24,5 @@ CZECH = InflectedLanguage(
         "ek ku kem ky ků kům cích ka kou ce kách kami",
     ),
     infinitives=("at", "át", "it", "ít", "ět", "out"),
+    neutral_prefixes=word_set("ne z s u po za na vy"),
 )

@@ -36,4 +36,5 @@ DUTCH = Dutch(
     infinitives=("en",),
     linking_letters=("", "s", "e", "n", "en"),
     suffix_mark="'",
+    particles=word_set("aan af bij door in mee na om op over samen terug toe uit vast voor weer weg"),
 )

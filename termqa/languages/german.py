@@ -18,6 +18,11 @@ class German(InflectedLanguage):
     def stands_alone(self, part: str) -> bool:
         return self._look_up(part.capitalize()) is not None
 
+    def citation_form(self, word: str, is_verb: bool) -> str:
+        # A capital marks a noun, but also a verb that opens a sentence.
+        noun = self._look_up(word) if word.istitle() and not is_verb else None
+        return noun if noun and noun.istitle() else super().citation_form(word, is_verb or word.islower())
+
     def _compare_words(self, one: str, other: str) -> bool:
         # The dictionary lists Swiss spellings as forms of the others.
         if ("ß" in one) != ("ß" in other):
@@ -65,5 +70,9 @@ GERMAN = German(
     endings=Endings("- s", "e en", "y ys ies", "ex exe exes izes ices", "ix izen izes ices"),
     linking_letters=("", "s", "n", "e", "es", "en", "ns"),
     suffix_mark="'",
+    particles=word_set(
+        "ab an auf aus bei bereit dar durch ein fehl fest fort frei her heraus herunter hervor hin hinzu hoch los mit "
+        "nach statt um vor weg weiter wieder zu zurück zusammen"
+    ),
     respellings={"ß": "ss", "ae": "ä", "oe": "ö", "ue": "ü", "ph": "f", "tial": "zial", "tiell": "ziell"},
 )

@@ -11,13 +11,17 @@ from simplemma.strategies import DictionaryLookupStrategy
 
 from termqa.languages.base import LETTER, QUOTES, Language, Word, WordKind
 from termqa.languages.endings import Endings, lacks_vowels
+from termqa.languages.families import extends, share_a_root
 from termqa.languages.solid_forms import same_compound
+from termqa.languages.variants import common_start
 
 _CACHED = 1 << 17
 _HYPHENS = ("-", "‐", "‑")
 _ACRONYM_PLURAL = regex.compile(r"(?<=^\p{Lu}{2,})s$")
 _ACCENTS = regex.compile(r"\p{Mn}")
 _DOUBLED = regex.compile(r"(\p{L})(?=\1)")
+_CLOSING_WORD = regex.compile(r" (\p{Ll}+)(?=\s*(?:[.,:;!?…()]|$)| (?:und|oder|en|of|om) )")
+_ENDING = 2
 _MOST_WORDS_JOINED = 4
 _MOST_WORDS_REORDERED = 5
 _DICTIONARIES = DictionaryLookupStrategy()
@@ -39,6 +43,10 @@ class InflectedLanguage(Language):
     """What sets an ending off from a name or an abbreviation (URL's, URL:en)."""
     respellings: Mapping[str, str] = field(default_factory=dict)
     """Letters that another spelling of a word replaces, accents aside."""
+    particles: frozenset[str] = frozenset()
+    """Prefixes that leave their verb and close its clause."""
+    neutral_prefixes: frozenset[str] = frozenset()
+    """Prefixes that only make a verb perfective, or negate a word."""
 
     def __post_init__(self) -> None:
         self.function_words = self.function_words | self.articles | set(self.contractions)
@@ -48,6 +56,12 @@ class InflectedLanguage(Language):
         self._respelled = lru_cache(_CACHED)(self._respell)
         self._same_piece = lru_cache(_CACHED)(self._compare_pieces)
         self._same_word = lru_cache(_CACHED)(self._compare_words)
+        self._headwords = lru_cache(_CACHED)(self._find_headwords)
+        self._roots = lru_cache(_CACHED)(self._find_roots)
+
+    @property
+    def styles(self) -> list[tuple[str, str]]:
+        return [*super().styles, *self.respellings.items()]
 
     def stem(self, word: str) -> str:
         folded = self.fold(self._bare(word))
@@ -71,6 +85,57 @@ class InflectedLanguage(Language):
         if len(ours) == len(theirs) and all(map(self._same_piece, ours, theirs)):
             return True
         return self.fold(one) == self.fold(other)
+
+    def citation_form(self, word: str, is_verb: bool) -> str:
+        if any(letter.isupper() for letter in word[1:]):
+            return self._bare(word)
+        lower = word.lower()
+        lemma = self._look_up(lower)
+        # The dictionary files many a noun under a verb.
+        if lemma and not is_verb and (self.is_verbal(lemma) or self._lemmas(lower) == {lower}):
+            return lower
+        return (lemma or self._look_up(word) or word).replace("_", "")
+
+    def with_particle(self, word: str, rest: str) -> str:
+        verb = self._look_up(word.lower()) if self.particles else None
+        for match in _CLOSING_WORD.finditer(rest) if verb and verb.islower() else ():
+            if match[1] in self.particles and self._look_up(whole := f"{match[1]}{verb}"):
+                return whole
+        return word
+
+    def _related(self, one: str, other: str) -> bool:
+        if self._same_piece(one, other):
+            return True
+        ours, theirs = self.fold(one), self.fold(other)
+        # A lost accent can make a form of some other word (máquina, maquina).
+        lost_accent = self._respelled(ours) == self._respelled(theirs)
+        if (lost_accent and common_start(ours, theirs) < len(ours) - _ENDING) or self._are_acronyms(one, other):
+            return False
+        if self._headwords(ours) & self._headwords(theirs):
+            return True
+        # A word that the dictionary lacks may be a typo, so its root must match to the letter.
+        alike = share_a_root if self._headwords(ours) and self._headwords(theirs) else extends
+        return any(alike(a, b) for a in self._roots(ours) for b in self._roots(theirs)) or any(
+            long.startswith(prefix) and any(extends(a, b) for a in self._roots(rest) for b in self._roots(short))
+            for short, long in ((ours, theirs), (theirs, ours))
+            for prefix in self.neutral_prefixes
+            if (rest := long.removeprefix(prefix))
+        )
+
+    def _find_headwords(self, word: str) -> frozenset[str]:
+        """All that the dictionary files a folded word under, verbs too."""
+        found = [lemma for each in (word, word.capitalize()) if (lemma := self._look_up(each))]
+        return frozenset(self.fold(each).replace("_", "") for each in [*found, *map(self._look_up, found)] if each)
+
+    def _find_roots(self, word: str) -> frozenset[str]:
+        stem = self._snowball.stemWord if self._snowball else self.endings.shortest_stem
+        forms = {word, *self._headwords(word)}
+        # A participle has ge between its prefix and its verb, and the dictionary lacks many.
+        forms |= {word.replace(f"{each}ge", each, 1) for each in self.particles if word.startswith(f"{each}ge")}
+        # The stemmer drops accents, which tell a word from its misspelling.
+        stems = {form[: len(stem(form))] for form in forms}
+        verbs = ((form, ending) for form in forms for ending in self.infinitives if form.endswith(ending))
+        return frozenset(stems | {form.removesuffix(ending) for form, ending in verbs})
 
     def _differ_by_spelling(self, one: str, other: str) -> bool:
         ours, theirs = ([piece for piece in self._pieces(p) if piece not in (*_HYPHENS, ".")] for p in (one, other))

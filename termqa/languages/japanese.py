@@ -13,6 +13,11 @@ from termqa.languages.segmented import SegmentedLanguage, pattern_for
 _KANA_OR_KANJI = r"[\p{Han}\p{Hiragana}\p{Katakana}ーｰﾞﾟ々〆]"
 _KATAKANA = regex.compile(r"[\p{Katakana}ー]+")
 _KANJI = regex.compile(r"\p{Han}")
+_KANA_ENDING = regex.compile(r"(?<=[\p{Han}\p{Katakana}ー])\p{Hiragana}+$")
+_CONJUGATION = regex.compile(
+    r"する|な(?!\p{Hiragana})|(?:し|され|でき|ら?れ)?(?:てい)?(?:ま(?:す|した|せん)|ない|た)|(?:され|でき|ら?れ|し?てい)る"
+)
+_ASPECT = regex.compile(r"(?<=..)(?:中|済み?|時|後)$")
 _FUNCTION_CLASSES = {"助詞", "助動詞", "接続詞", "連体詞", "代名詞"}
 _INFLECTED_CLASSES = {"形容詞", "助動詞"}
 _LIGHT_VERBS = {"する", "ある", "いる", "なる", "できる", "くださる"}
@@ -29,6 +34,10 @@ class Japanese(SegmentedLanguage):
     word_pattern = pattern_for(_KANA_OR_KANJI)
     shortest_part = 2
 
+    @property
+    def styles(self) -> list[tuple[str, str]]:
+        return [("ー", ""), ("イ", "ー"), *_LOANWORD_SOUNDS.items()]
+
     def stem(self, word: str) -> str:
         return self.fold(word).removesuffix("ー")
 
@@ -40,6 +49,23 @@ class Japanese(SegmentedLanguage):
 
     def is_known(self, word: str) -> bool:
         return len(self._dictionary.lookup(word)) > 0
+
+    def same_family(self, one: str, other: str) -> bool:
+        ours, theirs = (_KANA_ENDING.sub("", _ASPECT.sub("", self._known_form(phrase))) for phrase in (one, other))
+        return ours == theirs or super().same_family(one, other)
+
+    def citation_form(self, word: str, is_verb: bool) -> str:
+        word = _ASPECT.sub("", word)
+        *start, last = list(self._morphemes(word)) or [None]
+        if last is None or last.part_of_speech()[0] not in ("動詞", "形容詞"):
+            return word
+        return "".join(m.surface() for m in start) + str(last.dictionary_form())
+
+    def ending(self, rest: str) -> str:
+        return match[0] if (match := _CONJUGATION.match(rest)) else ""
+
+    def _related(self, one: str, other: str) -> bool:
+        return self.citation_form(one, True) == self.citation_form(other, True)
 
     def _normal_form(self, phrase: str) -> str:
         # Sudachi's normalized form would merge spellings (サーバ, サーバー), so only inflected words change.

@@ -27,4 +27,5 @@ POLISH = InflectedLanguage(
     infinitives=("ć",),
     suffix_mark="'",
     respellings={"ł": "l"},
+    neutral_prefixes=word_set("nie z s u po za na wy"),
 )

@@ -18,6 +18,19 @@ class Russian(InflectedLanguage):
     def is_verbal(self, word: str) -> bool:
         return word.endswith(("ть", "ти", "ться")) and self._analyser.parse(word.lower())[0].tag.POS == "INFN"
 
+    def citation_form(self, word: str, is_verb: bool) -> str:
+        if word.isupper() or not self.is_known(word):
+            return word
+        reading = self._analyser.parse(word.lower())[0]
+        return str(reading.normal_form) if is_verb else _lemma(reading)
+
+    def is_known(self, word: str) -> bool:
+        return bool(self._analyser.word_is_known(word.lower()))
+
+    def _find_headwords(self, word: str) -> frozenset[str]:
+        readings = self._analyser.parse(word) if self.is_known(word) else ()
+        return frozenset(self.fold(reading.normal_form) for reading in readings)
+
     def _compare_words(self, one: str, other: str) -> bool:
         ours, theirs = self._lemmas(one), self._lemmas(other)
         # This dictionary lists every reading of a word, so it has the last word on those that it knows.
@@ -56,6 +69,8 @@ RUSSIAN = Russian(
         "ый ий ой ая ое ее ые ие ого его ому ему ым им ом ем ую ей ых их ыми ими",
         "ок ек ка ки ке ку кой ком ков кам ками ках",
     ),
+    stemmer="russian",
     suffix_mark="'",
     respellings={"э": "е"},
+    neutral_prefixes=word_set("не с по за на у про"),
 )

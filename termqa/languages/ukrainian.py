@@ -33,4 +33,5 @@ UKRAINIAN = Ukrainian(
     ),
     infinitives=("ти", "тися"),
     respellings={"ґ": "г", "є": "е"},
+    neutral_prefixes=word_set("не з с по за на про"),
 )

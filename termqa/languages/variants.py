@@ -16,6 +16,11 @@ def same_translation(language: Language, one: str, other: str) -> bool:
     return one == other or language.same_translation(one, other)
 
 
+@lru_cache(maxsize=1 << 17)
+def same_family(language: Language, one: str, other: str) -> bool:
+    return one == other or language.same_family(one, other)
+
+
 def leaders(
     grouped: Iterable[tuple[Hashable, Item]], same: Callable[[Item, Item], bool], chained: bool = False
 ) -> list[Item]:

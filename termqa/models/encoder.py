@@ -69,6 +69,7 @@ class Encoder:
             raise ModelError(
                 f"The encoder {name} in {folder} lacks its tokenizer. Put its tokenizer.json or vocab.txt there too."
             )
+        self.dimensions: int = config.hidden_size
         self._move_to(_choose_device(settings.device))
         positions = getattr(config, "max_position_embeddings", _LONGEST_WINDOW)
         self._window = min(self._tokenizer.model_max_length, positions, _LONGEST_WINDOW)

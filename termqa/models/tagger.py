@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from enum import IntEnum
 from importlib.metadata import version
+from itertools import pairwise
 
 import numpy as np
 
@@ -25,16 +26,19 @@ class Tag(IntEnum):
     NOUN = 1
     VERB = 2
     OTHER = 3
+    ADJECTIVE = 4
+    ADVERB = 5
+    PARTICLE = 6
 
 
-_PENN_PREFIXES = {"NN": Tag.NOUN, "VB": Tag.VERB}
+_PENN_PREFIXES = {"NN": Tag.NOUN, "VB": Tag.VERB, "JJ": Tag.ADJECTIVE, "RB": Tag.ADVERB, "RP": Tag.PARTICLE}
 
 
-def tag(words: Words, texts: Ints, cache: Cache, progress: Progress) -> Ints:
-    """A `Tag` for every word; those outside the chosen texts stay untagged."""
+def tag(words: Words, cache: Cache, progress: Progress) -> Ints:
+    """A `Tag` for every word."""
     pieces = [
         (first, min(first + _LONGEST_PIECE, stop))
-        for start, stop in zip(words.bounds[texts].tolist(), words.bounds[texts + 1].tolist(), strict=True)
+        for start, stop in pairwise(words.bounds.tolist())
         for first in range(start, stop, _LONGEST_PIECE)
     ]
     model = f"tags {tagger_version(progress)} spacy {version('spacy')} {_PENN_PREFIXES}"

@@ -46,12 +46,13 @@ def check(results: Results, baseline: Baseline | None = None, fail_under: float 
     if len(analysis.terms) and not analysis.segments["target"].str.contains(r"\pL\pL|\p{Lo}").any():
         raise InputError("The targets have no words, so nothing was checked. Is the target column right?")
     if fail_under is not None and math.isnan(results.index):
-        raise InputError("No term was counted twice, so there is no index for --fail-under to test.")
+        raise InputError("No compound noun was counted twice, so there is no index for --fail-under to test.")
     worklist, blamed = (
         _blamed(results, baseline) if baseline else (results.worklist, results.worklist.places["departs"])
     )
-    findings = worklist.select(statuses=UNRESOLVED)
+    findings = worklist.select(statuses=UNRESOLVED, with_those_under=True)
     findings = findings[findings.index.isin(worklist.places["finding"][blamed])]
+    findings = findings[~findings["under"].isin(findings["id"])]
     described = {row["id"]: {**row, "places": []} for row in worklist.describe(findings).to_dict("records")}
     places = worklist.evidence(findings, departing_only=True)
     places = places.merge(worklist.places.loc[blamed, _WHERE].drop_duplicates(), on=_WHERE)

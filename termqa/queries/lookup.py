@@ -7,7 +7,7 @@ import pandas as pd
 from termqa.findings.places import SOURCE_SPAN, SPANS, TARGET_SPAN
 from termqa.glossary.entries import Entry
 from termqa.languages import get_language
-from termqa.languages.english.keys import term_key
+from termqa.languages.english.keys import base_form, term_key
 from termqa.languages.phrases import Locator, locator, may_have
 from termqa.languages.variants import same_translation
 from termqa.results import Results
@@ -32,6 +32,9 @@ class TermCard:
     """Those of its translations that the glossary forbids."""
     why_none: str
     """Where no translation counts, the reason."""
+    kind: str
+    meanings: pd.DataFrame
+    """As from `Results.meanings`."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,8 @@ def look_up(results: Results, phrase: str, limit: int = 20) -> Lookup:
     if not (phrase := " ".join(phrase.split())):
         raise InputError("Give a term or a phrase to look up.")
     occurrences = results.counts.occurrences
-    own = occurrences[occurrences["term"] == results.matcher.term(phrase)]
+    term = results.matcher.term(phrase)
+    own = occurrences[occurrences["term"] == (results.matcher.term(base_form(phrase)) if term is None else term)]
     translated = occurrences[
         occurrences["valid"] & occurrences["pair"].isin([] if len(own) else _pairs(results, phrase))
     ]
@@ -110,6 +114,8 @@ def _card(results: Results, term: int) -> TermCard:
         {each.product: each.value for each in decisions if each.is_preference},
         [text for text in found["translation"].unique() if rules.prohibitions.breach(name, text)],
         "" if len(found) else _why_none(results.pairs[results.pairs["term_id"] == term]),
+        results.analysis.terms["kind"].iloc[term],
+        results.meanings(term),
     )
 
 

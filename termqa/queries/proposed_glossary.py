@@ -18,7 +18,8 @@ from termqa.results import Results
 def proposed_glossary(results: Results) -> Glossary:
     """The other translations in use are deprecated, unless they are allowed, or their finding was dismissed."""
     totals = _totals(results)
-    entries = _dominant(results, totals)
+    # Most words are no terminology, so one is listed only where something was decided about it.
+    entries = _dominant(results, totals[~results.analysis.is_word[totals["term"]]])
     for key, entry in results.glossary.by_key.items():
         entries[key] = entry if entry.approved else entry._replace(approved=entries.get(key, entry).approved)
     in_use = _lists(totals["key"], totals["translation"].tolist())
@@ -77,6 +78,20 @@ def _lists(keys: pd.Series, texts: list[str]) -> dict[str, list[str]]:
     return lists
 
 
+def _rivals(results: Results, term: str, in_use: list[str], preferences: list[Decision]) -> list[str]:
+    """Without the translations that are for another meaning, or may be."""
+    counts = results.counts
+    meant = {counts.meaning_of(term, each.context or each.value) for each in preferences} or {
+        counts.meaning_of(term, "")
+    }
+    is_loose = counts.meanings["loose"].get
+    return [
+        each
+        for each in in_use
+        if counts.meaning_of(term, each) in meant and not is_loose(counts.matcher.pair(term, each))
+    ]
+
+
 def _entry(
     results: Results, base: Entry | None, decisions: list[Decision], in_use: list[str], tolerated: list[str]
 ) -> Entry | None:
@@ -108,5 +123,5 @@ def _entry(
         approved = (*chosen, *approved) if covers_all else (*approved, *chosen)
     approved = without([*approved, *(each.translation for each in decisions if each.is_synonym)], ())
     # A glossary that was loaded says itself what it forbids.
-    unwanted = () if loaded and not preferences else without(in_use, tolerated)
+    unwanted = () if loaded and not preferences else without(_rivals(results, term, in_use, preferences), tolerated)
     return Entry(term, approved, without([*forbidden, *unwanted], approved), note)

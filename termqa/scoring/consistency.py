@@ -4,9 +4,15 @@ import pandas as pd
 
 
 def with_shares(usage: pd.DataFrame) -> pd.DataFrame:
-    """Add to counts by `term`, `product` and translation their `share` of the product in percent, and its `square`."""
-    share = 100 * usage["count"] / usage.groupby(["term", "product"])["count"].transform("sum")
-    return usage.assign(share=share, square=share**2)
+    """Add to counts by `term`, `product` and translation their `share` in percent, and its `square`.
+
+    With a `meaning`, the share is of that, and the square is scaled by the meaning's part of the term's uses.
+    `rivals` is the number of translations that share the whole.
+    """
+    whole = usage.groupby(["term", "product", *usage.columns.intersection(["meaning"])])["count"]
+    share = 100 * usage["count"] / whole.transform("sum")
+    part = whole.transform("sum") / usage.groupby(["term", "product"])["count"].transform("sum")
+    return usage.assign(share=share, square=share**2 * part, rivals=whole.transform("size"))
 
 
 def product_hhi(usage: pd.DataFrame) -> pd.DataFrame:
@@ -14,14 +20,15 @@ def product_hhi(usage: pd.DataFrame) -> pd.DataFrame:
     return (
         with_shares(usage)
         .groupby(["term", "product"])
-        .agg(hhi=("square", "sum"), occurrences=("count", "sum"), translations=("count", "size"))
+        .agg(hhi=("square", "sum"), occurrences=("count", "sum"), translations=("rivals", "max"))
         .reset_index()
     )
 
 
 def term_indices(usage: pd.DataFrame, hhi: pd.DataFrame) -> pd.DataFrame:
     """Per term: the paper's `index`, and the `pooled_index` of all products as one. A term counted once has neither."""
-    pooled = product_hhi(usage.groupby(["term", "pair"])["count"].sum().reset_index().assign(product=0))
+    totals = usage.groupby(["term", "pair", *usage.columns.intersection(["meaning"])])["count"].sum()
+    pooled = product_hhi(totals.reset_index().assign(product=0))
     pooled = pooled.set_index("term")
     repeated = pooled["occurrences"] > 1
     return pd.DataFrame(

@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pandas as pd
 
+from termqa.analysis.settings import word_profile
 from termqa.scoring.validity import Classifier, Recipe
 from termqa.support.errors import InputError
 
 SEED_FILE = Path(__file__).with_name("seed.csv")
+WORD_SEED_FILE = Path(__file__).with_name("word_seed.csv")
 CLASSIFIERS_FILE = Path(__file__).with_name("seed_classifiers.json")
 
 RECIPES = {
@@ -29,8 +31,13 @@ def recipe(profile: str, name: str = "default") -> Recipe:
 
 @cache
 def seed_pairs(profile: str) -> pd.DataFrame:
-    seed = pd.read_csv(SEED_FILE)
-    return seed[seed["profile"] == profile].astype({"valid": bool}).reset_index(drop=True)
+    """Those of compound nouns, and then those of words."""
+    seeds = {False: (SEED_FILE, profile), True: (WORD_SEED_FILE, word_profile(profile))}
+    tables = (
+        pd.read_csv(file).query("profile == @own", local_dict={"own": own}).assign(is_word=is_word)
+        for is_word, (file, own) in seeds.items()
+    )
+    return pd.concat(tables, ignore_index=True).astype({"valid": bool})
 
 
 @cache

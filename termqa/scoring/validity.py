@@ -1,12 +1,13 @@
 """The Bayesian classifier of pairs, with one Gaussian mixture per class (section 4.2)."""
 
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
 import numpy as np
 import pandas as pd
 
+from termqa.scoring.ranking import Ranking
 from termqa.support.arrays import Bools, Floats
 from termqa.support.errors import InputError
 
@@ -50,22 +51,33 @@ class Classifier:
     features: list[str]
     valid: Mixture
     invalid: Mixture
+    words: "Classifier | None" = None
+    """For the pairs of words. They have a lower MLE2 than those of compounds, since words share translations."""
+    ranking: Ranking = field(default_factory=Ranking)
 
     def posterior(self, pairs: pd.DataFrame) -> Floats:
-        """The probability that each pair is a valid translation."""
+        """The probability that each pair is a valid translation. A column `is_word` sends some to `words`."""
         points = pairs[self.features].to_numpy(float)
         valid = self.valid.log_joint(points)
         posterior: Floats = np.exp(valid - np.logaddexp(valid, self.invalid.log_joint(points)))
+        if self.words and "is_word" in pairs:
+            return np.where(pairs["is_word"], self.words.posterior(pairs), posterior)
         return posterior
 
     @classmethod
     def of(cls, stored: dict[str, Any]) -> "Classifier":
         """The inverse of `dataclasses.asdict`."""
-        return cls(stored["features"], Mixture(**stored["valid"]), Mixture(**stored["invalid"]))
+        words, ranking = stored.get("words"), Ranking(**stored.get("ranking", {}))
+        mixtures = Mixture(**stored["valid"]), Mixture(**stored["invalid"])
+        return cls(stored["features"], *mixtures, cls.of(words) if words else None, ranking)
 
 
 def train(examples: pd.DataFrame, recipe: Recipe) -> Classifier:
-    """Fit to pairs that have the recipe's features and a boolean `valid`."""
+    """Fit to pairs that have the recipe's features and a boolean `valid`, and perhaps `is_word`."""
+    if "is_word" in examples:
+        words, compounds = (examples[examples["is_word"] == each].drop(columns="is_word") for each in (True, False))
+        for_words = replace(recipe, start=recipe.start and recipe.start.words)
+        return replace(train(compounds, recipe), words=train(words, for_words))
     valid: Bools = examples["valid"].to_numpy(bool)
     if valid.all() or not valid.any():
         raise InputError("Training needs at least one valid and one invalid pair.")

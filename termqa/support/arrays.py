@@ -15,3 +15,10 @@ def positions_within(sizes: Ints) -> Ints:
     """Count from 0 within each of consecutive groups: sizes 2 and 3 give 0 1 0 1 2."""
     positions: Ints = np.arange(sizes.sum()) - np.repeat(np.cumsum(sizes) - sizes, sizes)
     return positions
+
+
+def roots_of(parents: Ints) -> Ints:
+    """Where each position ends up if it follows its parent, which at the end is itself: 0 0 1 3 gives 0 0 0 3."""
+    while (parents != parents[parents]).any():
+        parents = parents[parents]
+    return parents

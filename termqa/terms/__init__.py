@@ -1,5 +1,5 @@
-"""English compound nouns and their occurrences (the paper's section 2)."""
+"""English terms and their occurrences: the compound nouns of the paper's section 2, and words."""
 
-from termqa.terms.compound_nouns import find_terms
+from termqa.terms.every_kind import find_terms
 
 __all__ = ["find_terms"]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from termqa import NOT_FOUND, Decision, Review
+from termqa.ui import meanings
 from termqa.ui.forms import Submitted, button, drop_down, show_form, text_field, toolbar
 from termqa.ui.markup import Html, badge, in_language, join, meter, shortened, table, tag
 from termqa.ui.undo import remember
@@ -25,6 +26,8 @@ class Choices:
     finding_id: str = ""
     product: str = ""
     """That of the finding. It is offered first, as the list's Prefer takes it."""
+    number: int | None = None
+    """That of the term, if it is one."""
 
 
 def choices_form(
@@ -38,21 +41,26 @@ def choices_form(
     def submitted(form: Submitted) -> None:
         if form.verb in (_PREFER, _ALLOW, _TYPED):
             _choose(review, choices, form)
+        elif form.verb in meanings.VERBS:
+            meanings.settle_meaning(review, choices.term, form)
         else:
             on_more(form)
 
     lang, total = review.analysis.summary.target_lang, max(1, sum(choices.counts.values()))
-    rows = (
-        [
+    controls = {} if choices.number is None else meanings.meaning_controls(review, choices.number, list(choices.counts))
+
+    def cells(text: str) -> list[object]:
+        count, (mark, buttons) = choices.counts.get(text), controls.get(text, ("", ""))
+        choosing = join([button("Prefer", _PREFER, text), button("Allow as a synonym", _ALLOW, text)])
+        return [
             in_language(text, lang),
-            meter(100 * count / total, "blue", f"{count:,}"),
-            _marks(review, choices, text),
-            tag("span", button("Prefer", _PREFER, text), button("Allow as a synonym", _ALLOW, text), css="tq-buttons")
-            if text != NOT_FOUND
-            else "",
+            "" if count is None else meter(100 * count / total, "blue", f"{count:,}"),
+            join([_marks(review, choices, text), mark]),
+            tag("span", buttons, "" if count is None or text == NOT_FOUND else choosing, css="tq-buttons"),
         ]
-        for text, count in choices.counts.items()
-    )
+
+    split_off = [] if choices.number is None else meanings.split_off(review, choices.number, list(choices.counts))
+    rows = map(cells, [*choices.counts, *split_off])
     reach = {_EVERYWHERE: "For all products"} | {_ONLY + name: f"Only for {name}" for name in choices.products}
     if choices.product:
         reach = {_ONLY + choices.product: reach[_ONLY + choices.product]} | reach
@@ -60,7 +68,7 @@ def choices_form(
         key,
         submitted,
         toolbar(drop_down("reach", "Products", reach), text_field("note", "Note (optional)"), *more_buttons),
-        table(["Translation", "Uses", "", ">"], rows, [42]),
+        table(["Translation", "Uses", "", ">"], rows, [26]),
         toolbar(text_field("typed", "Another translation"), button("Prefer this one", _TYPED)),
         state=state,
     )

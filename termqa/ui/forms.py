@@ -16,7 +16,7 @@ class Submitted:
     verb: str
     subject: str
     seen: str
-    """The digest of its row, where a button was given one."""
+    """What its row showed, or a digest of that, where a button was given it."""
     fields: dict[str, list[str]]
 
     def text(self, name: str) -> str:

@@ -8,7 +8,15 @@ from termqa import Review
 from termqa.ui.markup import Html, Tone, badge, highlighted, in_language, join, records, table, tag
 
 TO_FIX, TIED, FINE, REJECTED, UNALIGNED = "To fix", "Undecided", "Fine", "Rejected pair", "No clean translation"
-TONES: dict[str, Tone] = {TO_FIX: "orange", TIED: "orange", FINE: "blue", REJECTED: "grey", UNALIGNED: "grey"}
+DOUBTFUL = "Doubtful"
+TONES: dict[str, Tone] = {
+    TO_FIX: "orange",
+    TIED: "orange",
+    FINE: "blue",
+    DOUBTFUL: "grey",
+    REJECTED: "grey",
+    UNALIGNED: "grey",
+}
 _CONTEXT = 160
 _EXAMPLES = 3
 
@@ -16,6 +24,8 @@ _EXAMPLES = 3
 def with_standing(review: Review, counted: pd.DataFrame) -> pd.DataFrame:
     """Rows of `Counts.occurrences` with their `standing`, a key of TONES, and in that order."""
     standing = pd.Series(UNALIGNED, counted.index).mask(counted["pair"] >= 0, REJECTED).mask(counted["valid"], FINE)
+    meanings = review.results.counts.meanings
+    standing = standing.mask(counted["pair"].isin(meanings.index[meanings["doubtful"]]), DOUBTFUL)
     share = review.results.rulings.departures[counted.index]
     standing = standing.mask(share > 0, TIED).mask(share == 1, TO_FIX)
     ordered = counted.assign(standing=pd.Categorical(standing, list(TONES)))

@@ -15,8 +15,7 @@ from termqa.ui.undo import remember, undo_bar
 def decide_view(review: Review, number: int) -> None:
     results = review.results
     term, breakdown = str(results.terms.loc[number, "term"]), results.breakdown(number)
-    uses = breakdown.groupby("translation")["count"].sum().sort_values(ascending=False, kind="stable")
-    counts = dict(zip(uses.index.tolist(), uses.tolist(), strict=True))
+    counts = dict(results.meanings(number)[["translation", "count"]].to_numpy().tolist())
     decisions = results.decisions_about(term)
 
     def reject(form: Submitted) -> None:
@@ -26,7 +25,7 @@ def decide_view(review: Review, number: int) -> None:
         return review.results.decisions_about(term), review.results.breakdown(number)["count"].tolist()
 
     undo_bar(review)
-    choices = Choices(term, counts, sorted(breakdown["product"].unique()), decisions)
+    choices = Choices(term, counts, sorted(breakdown["product"].unique()), decisions, number=number)
     choices_form(review, choices, "term_choices", [button("Not a term", "reject")], reject, state)
     _regroup(review, number, term, list(counts), state)
     if decisions:

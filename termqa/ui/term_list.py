@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from termqa import DecisionKind, Results, Review
+from termqa.ui.kind_filter import of_kind
 from termqa.ui.markup import Html, first_few, in_language, index_meter, join, link, muted, records, table, tag
 from termqa.ui.widgets import this_list
 
@@ -29,6 +30,7 @@ class TermFilter:
     shown: str = INCONSISTENT
     band: str | None = None
     order: str = ORDERS[0]
+    kind: str | None = None
 
 
 def bands(indices: pd.Series) -> pd.Series:
@@ -40,6 +42,7 @@ def bands(indices: pd.Series) -> pd.Series:
 def select_terms(results: Results, wanted: TermFilter) -> pd.DataFrame:
     """Rows of `Results.terms`. With a product, `index`, `occurrences` and `to_fix` are that product's."""
     terms = results.terms if wanted.product is None else _within(results, wanted.product)
+    terms = of_kind(terms, wanted.kind)
     several, within = terms["translations"] > 1, terms["inconsistent_products"] > 0
     search = wanted.search.strip()
     everything = pd.Series(True, terms.index)
@@ -86,6 +89,10 @@ def term_table(review: Review, terms: pd.DataFrame, product: str | None = None) 
     usage = results.counts.usage[results.counts.usage["term"].isin(terms.index)]
     if product is not None:
         usage = usage[usage["product"] == product]
+    # A word's other meanings and its doubtful translations are on its own page.
+    total = usage.groupby(["term", "meaning"])["count"].transform("sum")
+    varies = usage.groupby(["term", "meaning"])["pair"].transform("nunique") > 1
+    usage = usage[varies | (total == total.groupby(usage["term"]).transform("max"))]
     counts = usage.groupby(["term", "pair"])["count"].sum().sort_values(ascending=False, kind="stable").reset_index()
     query = this_list() | ({} if product is None else {"within": product})
     preferences = preferred_translations(results)
@@ -107,7 +114,7 @@ def term_table(review: Review, terms: pd.DataFrame, product: str | None = None) 
         ["Term", "Translations", ">To fix", "Index", "Pooled index", ">Occurrences", ">Products"],
         (
             [
-                term_link(review, term["term"], **query),
+                join([term_link(review, term["term"], **query), tag("small", term["kind"])]),
                 translations(term),
                 term["to_fix"],
                 index_meter(term["index"]),

@@ -52,6 +52,11 @@ def products_view(review: Review, term: int) -> None:
         f"The mean over {count_of(len(products), 'product')} is {products['hhi'].mean():,.1f}, "
         f"and a hundredth of that is the index: {index_text(review.results.terms['index'][term])}."
     )
+    if breakdown["meaning"].nunique() > 1:
+        st.caption(
+            "Each meaning, and each doubtful translation, has shares of its own. Their squares are scaled by its "
+            "part of the uses."
+        )
     ranked = products.sort_values(["hhi", "count"], ascending=[True, False])
     lang = review.analysis.summary.target_lang
     paged(ranked, "products", f"hhi{term}", lambda rows: show(_arithmetic(breakdown, rows.index, lang)), size=15)

@@ -13,7 +13,7 @@ from typing import Any
 
 import pandas as pd
 
-from termqa.analysis.record import TABLES, Analysis, Summary
+from termqa.analysis.record import TABLES, Analysis, Summary, no_rivals
 from termqa.analysis.settings import Settings
 from termqa.corpus.language_tags import tag_of
 from termqa.corpus.records import with_every_column
@@ -26,7 +26,7 @@ from termqa.support.scratch import Scratch
 from termqa.support.whole_file import drafts, make_folder
 from termqa.workspace.given import NOTHING_GIVEN, Given
 
-FORMAT = 2
+FORMAT = 3
 _SUMMARY, _GIVEN = "summary.json", "given.json"
 _ID = re.compile(r"[0-9a-f]{12}")
 
@@ -95,6 +95,8 @@ class AnalysisStore:
             return Summary(**{**fields, "settings": Settings(**stored["settings"])})
 
     def table(self, analysis_id: str, name: str) -> pd.DataFrame:
+        if name == "rivals" and self._record(analysis_id)["format"] < 3:
+            return no_rivals()
         with self._verified(analysis_id, f"{name}.parquet") as path:
             return read_parquet(path)
 

@@ -1,7 +1,7 @@
 """The classifiers that a reviewer has trained, as JSON. The latest that is not retired is in use."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from termqa.analysis.record import Summary
 from termqa.scoring.seed import shipped_classifier
@@ -36,7 +36,9 @@ class ClassifierStore:
             ).fetchone()
         trained = Trained(Classifier.of(json.loads(row[0])), *row[1:]) if row else None
         if trained and not (given.classifier and trained.made < summary.created):
-            return trained
+            # One that was trained before there were words has none of its own for them.
+            words = trained.classifier.words or shipped_classifier(summary.profile, trained.recipe).words
+            return replace(trained, classifier=replace(trained.classifier, words=words))
         name = given.classifier or "default"
         return Trained(shipped_classifier(summary.profile, name), name)
 

@@ -12,7 +12,7 @@ import pandas as pd
 from termqa.analysis.record import Analysis
 from termqa.decisions.reconciling import Standing
 from termqa.decisions.records import YES, Decision, DecisionKind, Label, as_cell, listed
-from termqa.findings.kinds import KINDS
+from termqa.findings.kinds import OF_TERMS, OF_TRANSLATIONS
 from termqa.findings.rules import conflict_of
 from termqa.findings.status import Status
 from termqa.results import Results
@@ -72,6 +72,14 @@ class Deciding(ABC):
             raise InputError(f"“{form}” is not counted together with another form, so there is nothing to split.")
         return self._decide([self._new(DecisionKind.SPLIT, term, form, value=YES)])
 
+    def two_meanings(self, term: str, translation: str, other: str = "") -> int | None:
+        """Say that a translation is for another meaning of a term than `other`, by default its commonest rival."""
+        return self._decide([self._meaning(DecisionKind.TWO_MEANINGS, term, translation, other)])
+
+    def same_meaning(self, term: str, translation: str, other: str = "") -> int | None:
+        """Say that a translation means the same as `other`, by default the commonest, so that one of them should go."""
+        return self._decide([self._meaning(DecisionKind.SAME_MEANING, term, translation, other)])
+
     def reject_terms(self, terms: Iterable[str], note: str = "") -> int | None:
         """Mark as "not a term"."""
         return self._decide([self._new(DecisionKind.NOT_A_TERM, term, value=YES, note=note) for term in listed(terms)])
@@ -89,29 +97,36 @@ class Deciding(ABC):
         """
         if not translation.strip():
             raise InputError("The preferred translation is missing.")
-        decisions = self._choices(
-            self._places_of(finding_id, translation, product).assign(text=translation), True, note
-        )
+        places = self._places_of(finding_id, translation, product)
+        decisions = self._choices(places, True, note)
         own = self.results.worklist.by_id(finding_id)["product"].iloc[0]
         standing = Standing(self.results.decisions)
         replaced = [old for new in decisions for old in standing.replaced_by(replace(new, product=own))]
-        return self._decide(decisions, [] if product else replaced)
+        return self._decide(self._confirmations(places) + decisions, [] if product else replaced)
 
     def allow_in(self, finding_id: str, translation: str, product: str | None = None, note: str = "") -> int | None:
         """As `prefer_in`, for a synonym."""
-        places = self._places_of(finding_id, translation, product)
-        return self._decide(self._choices(places.assign(text=translation), False, note))
+        return self._decide(self._choices(self._places_of(finding_id, translation, product), False, note))
 
     def prefer_expected(self, ids: Iterable[str], note: str = "") -> int | None:
         """For each finding prefer its `expected` translation, in its own product. One that has none is skipped."""
+        ids = listed(ids)
         places = self._places(ids)
-        # Each context of a whole segment has an expected translation of its own.
-        places["text"] = places["expected_of_finding"].where(places["of_terms"], places["expected"])
+        # Each context of a whole segment, and each meaning of a word, has an expected translation of its own.
+        places["text"] = places["expected_of_finding"].where(
+            places["of_terms"] & (places["context"] == ""), places["expected"]
+        )
+        worklist = self.results.worklist
+        for number, expected in worklist.by_id(ids)[["expected"]].itertuples(name=None):
+            for other, answer in list(worklist.answers(number, expected).items())[1:]:
+                places.loc[places["finding"] == other, ["text", "expected_of_finding"]] = answer
+        places = places[places["departs"] | (places["context"] == "") | ~places["of_terms"]]
         places = places[(places["text"] != "") & (places["expected_of_finding"] != "")]
         if places.empty:
             raise InputError("No translation is expected here, as after a tie. Open the finding, and choose one.")
         places = places.sort_values(["departs", "decided"], ascending=[False, True], kind="stable")
-        return self._decide(self._choices(places.drop_duplicates(["finding", "context"]), True, note))
+        choices = self._choices(places.drop_duplicates(["finding", "context"]), True, note)
+        return self._decide(self._confirmations(places) + choices)
 
     def allow_variants(self, ids: Iterable[str], note: str = "") -> int | None:
         """Allow the departing translations of each finding as synonyms, unless they are forbidden."""
@@ -125,16 +140,22 @@ class Deciding(ABC):
     def dismiss(self, ids: Iterable[str], note: str = "") -> int | None:
         """Set findings aside, until they have a variant that they do not have now."""
         worklist = self.results.worklist
-        findings = worklist.by_id(ids)
+        findings = worklist.with_alike(worklist.by_id(ids))
         changing = findings[(findings["status"] != Status.DISMISSED) | (findings["note"] != note.strip())]
         if changing.empty and len(findings):
             return None
-        seen = worklist.variants(changing).groupby("finding")["variant"].agg(lambda each: as_cell(sorted(each)))
+        seen = (
+            worklist.variants(changing)
+            .query("departs or not doubtful")
+            .groupby("finding")["variant"]
+            .agg(lambda each: as_cell(sorted(each)))
+        )
         return self._decide(self._dismissals(changing.assign(value=seen), note))
 
     def reopen(self, ids: Iterable[str]) -> int | None:
         """Take back the dismissal of findings."""
-        return self._decide(self._dismissals(self.results.worklist.by_id(ids).assign(value=""), ""))
+        worklist = self.results.worklist
+        return self._decide(self._dismissals(worklist.with_alike(worklist.by_id(ids)).assign(value=""), ""))
 
     def withdraw(self, decisions: Iterable[Decision]) -> int | None:
         """Take back decisions of any kind, however long ago they were made."""
@@ -167,20 +188,48 @@ class Deciding(ABC):
 
     def _places(self, ids: Iterable[str]) -> pd.DataFrame:
         """Those of the findings that are about translations, with the finding's `term` and `product`."""
-        findings = self.results.worklist.by_id(ids)
-        findings = findings[findings["kind"].isin([kind.id for kind in KINDS.values() if kind.of_translations])]
+        worklist = self.results.worklist
+        findings = worklist.with_alike(worklist.by_id(ids))
+        findings = findings[findings["kind"].isin(OF_TRANSLATIONS)]
         about = findings[["term", "product"]].assign(
-            of_terms=findings["kind"].isin([kind.id for kind in KINDS.values() if kind.of_terms]),
+            of_terms=findings["kind"].isin(OF_TERMS),
             expected_of_finding=findings["expected"],
         )
         return self.results.worklist.places.join(about, on="finding", how="inner")
 
     def _places_of(self, finding_id: str, translation: str, product: str | None) -> pd.DataFrame:
-        """A segment may be at odds in several contexts, and a translation is meant for those that have it."""
+        """With the `text` that each gets. A translation is meant for the contexts or meanings that have it."""
+        worklist = self.results.worklist
         places = self._places(finding_id)
-        having = places[places["variant"] == translation]
-        places = having if len(having) else places
+        answers = worklist.answers(worklist.by_id(finding_id).index[0], translation)
+        places = places.assign(text=places["finding"].map(answers)).dropna(subset="text")
+        has_it = (places["variant"] == places["text"]).groupby([places["finding"], places["context"]]).transform("any")
+        places = places[has_it] if has_it.any() else places
         return places if product is None else places.assign(product=product)
+
+    def _meaning(self, kind: str, term: str, translation: str, other: str) -> Decision:
+        results = self.results
+        pair = results.counts.regrouped.final[_pair(results, term, translation)]
+        if not other:
+            table = results.meanings(results.matcher.term(term) or 0)
+            rest = table[table.index != pair]
+            rivals = rest[rest["meaning"] == table["meaning"].get(pair)]
+            other = next(iter([*rivals["translation"], *rest["translation"]]), translation)
+        if results.matcher.same(term, translation, other):
+            raise InputError(f"“{term}” needs a second translation to compare “{translation}” with.")
+        return self._new(kind, term, translation, value=other)
+
+    def _confirmations(self, places: pd.DataFrame) -> list[Decision]:
+        """To prefer a translation in a doubtful finding is to say that its variants mean the same."""
+        asked = places[places["doubtful"] & places["departs"]].drop_duplicates(["term", "variant"])
+        matcher, confirmations = self.results.matcher, []
+        for term, variant, *others in asked[["term", "variant", "text", "expected"]].to_numpy().tolist():
+            main = self.results.counts.main_pair.get(matcher.term(term))
+            for other in [*others, self.results.pairs["translation"].get(main, "")]:
+                if matcher.pair(term, other) not in (None, matcher.pair(term, variant)):
+                    confirmations.append(self._new(DecisionKind.SAME_MEANING, term, variant, value=other))
+                    break
+        return confirmations
 
     def _choices(self, places: pd.DataFrame, is_preference: bool, note: str) -> list[Decision]:
         """A preference or a synonym for the `text` of each place."""
@@ -193,7 +242,9 @@ class Deciding(ABC):
                 choices.append(replace(self._new(kind, term, "", product, text, note), context=context))
             else:
                 kind = DecisionKind.SYNONYM if of_term else DecisionKind.SYNONYM_SEGMENT
-                choices.append(replace(self._new(kind, term, text, product, YES, note), context=context))
+                choices.append(
+                    replace(self._new(kind, term, text, product, YES, note), context="" if of_term else context)
+                )
         return choices
 
     def _dismissals(self, findings: pd.DataFrame, note: str) -> list[Decision]:

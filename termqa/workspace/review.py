@@ -1,6 +1,7 @@
 """A stored analysis together with the workspace's decisions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
@@ -8,18 +9,17 @@ import pandas as pd
 from termqa.analysis.record import Analysis
 from termqa.analysis.settings import Settings
 from termqa.corpus import Corpus, FileReport
-from termqa.decisions.labels import labels_by_pair
-from termqa.decisions.matching import Matcher, matcher_of
-from termqa.decisions.records import Decision, DecisionKind, Label, in_force
+from termqa.decisions.records import Decision, in_force
 from termqa.glossary.entries import Glossary
 from termqa.glossary.reading import read_glossary
 from termqa.results import Results
-from termqa.scoring.mle import with_mle
-from termqa.scoring.seed import recipe, seed_pairs
+from termqa.scoring.ranking import train_ranking
+from termqa.scoring.seed import recipe
 from termqa.scoring.training import comparison, cross_validate, train_with_labels
 from termqa.support.progress import Progress, silent
 from termqa.workspace.classifiers import Trained
 from termqa.workspace.deciding import Deciding
+from termqa.workspace.examples import gather_examples
 from termqa.workspace.given import Given
 from termqa.workspace.stores import Stores
 
@@ -88,57 +88,24 @@ class Review(Deciding):
             self.workspace.decisions.undo(step)
 
     def retrain(self, classifier: str = "default") -> pd.DataFrame:
-        """Train on the seed set and the labels, and use the result. Returns cross-validated figures."""
+        """Train on the seed set and your decisions, and use the result. Returns cross-validated figures."""
         summary, before = self.analysis.summary, self.classifier
         step = self.workspace.decisions.last_step()
-        examples = self._examples(step)
+        decisions = self.workspace.decisions.current(summary.language_pair, step)
+        examples, verdicts = gather_examples(self.workspace.analyses, self.id, self.analysis, decisions)
         new_recipe = recipe(summary.profile, classifier)
         known_before = self.workspace.decisions.current(summary.language_pair, before.last_step)
         had_before = (~examples["own"] | examples["label"].isin(known_before)).to_numpy()
-        verdicts = {
+        accepted = {
             "Before": cross_validate(examples, recipe(summary.profile, before.recipe), had_before),
             "Retrained": cross_validate(examples, new_recipe, had_before | True),
         }
-        trained = Trained(train_with_labels(examples, new_recipe), classifier, int(examples["own"].sum()), step)
-        labels_before = {each for each in known_before if each.kind == DecisionKind.LABEL}
-        labels = {
-            each
-            for each in self.workspace.decisions.current(summary.language_pair, step)
-            if each.kind == DecisionKind.LABEL
-        }
-        if not before.made or (before.recipe, before.labels, labels_before) != (classifier, trained.labels, labels):
+        model = replace(train_with_labels(examples, new_recipe), ranking=train_ranking(verdicts))
+        trained = Trained(model, classifier, int(examples["own"].sum()), step)
+        if not before.made or (before.recipe, before.labels, before.classifier) != (classifier, trained.labels, model):
             self.workspace.classifiers.adopt(summary, trained)
-        return comparison(examples, verdicts)
+        return comparison(examples, accepted)
 
     def go_back(self) -> None:
         """Return to the classifier that was in use before the last retraining."""
         self.workspace.classifiers.go_back(self.analysis.summary)
-
-    def _examples(self, step: int) -> pd.DataFrame:
-        """The seed pairs, and each label with its features from the first analysis that has its pair."""
-        summary = self.analysis.summary
-        waiting = [
-            each
-            for each in self.workspace.decisions.current(summary.language_pair, step)
-            if each.kind == DecisionKind.LABEL
-        ]
-        tables = [seed_pairs(summary.profile).assign(own=False, label=None)]
-        for pairs, matcher in self._comparable_analyses():
-            labels = labels_by_pair(waiting, matcher)
-            valid = pd.array([label.value == Label.VALID for label in labels.values()], dtype=bool)
-            tables.append(with_mle(pairs).loc[list(labels)].assign(valid=valid, own=True, label=pd.Series(labels)))
-            waiting = [label for label in waiting if matcher.pair(label.term, label.translation) is None]
-            if not waiting:
-                break
-        return pd.concat(tables, ignore_index=True)
-
-    def _comparable_analyses(self) -> Iterator[tuple[pd.DataFrame, Matcher]]:
-        yield self.analysis.pairs, matcher_of(self.analysis)
-        store, own = self.workspace.analyses, self.analysis.summary
-        for other_id, other in store.summaries().items():
-            if other_id != self.id and (other.language_pair, other.profile) == (
-                own.language_pair,
-                own.profile,
-            ):
-                terms, pairs, forms = (store.table(other_id, name) for name in ("terms", "pairs", "forms"))
-                yield pairs, Matcher(terms, pairs, forms, other.target_lang)

@@ -50,9 +50,9 @@ def test_a_dispute_that_recurs_is_counted_in_full_but_encoded_a_few_times(corpus
 
     rows = [(f"The file name {n} is wrong.", f"Der Dateiname {n} ist falsch.") for n in range(40)]
     rows += [("The file is wrong.", "Die Datei ist falsch."), ("The name is wrong.", "Der Name ist falsch.")]
-    pairs = Results(analyze(corpus_of(rows), cache=Watched())).pairs
+    pairs = Results(analyze(corpus_of(rows), cache=Watched())).pairs.query("kind == 'compound noun'")
     assert pairs[["term", "translation", "count"]].to_numpy().tolist() == [["file name", "Dateiname", 40]]
-    _, *encoded = stored  # The tags come first.
+    _, *encoded, _ = stored  # The tags come first, and the words' meanings last.
     assert sum(encoded) == 4
 
 
@@ -62,4 +62,4 @@ def test_a_large_corpus_may_have_nothing_to_dispute(corpus_of, monkeypatch, targ
     monkeypatch.setattr(span_choice, "_SMALL_CORPUS_WORDS", 0)
     monkeypatch.setattr("termqa.alignment.disputes._DOUBTFUL", 0)
     analysis = analyze(corpus_of([("The file name", target), ("A file name", target)]))
-    assert analysis.pairs["translation"].tolist() == translations
+    assert Results(analysis).pairs.query("kind == 'compound noun'")["translation"].tolist() == translations

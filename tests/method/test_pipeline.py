@@ -9,7 +9,7 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from termqa import Results, Settings, analyze
+from termqa import Results, Settings, TermKind, analyze
 from termqa.alignment import spans
 from termqa.analysis.record import TABLES
 from termqa.corpus.sides import EnglishIsTarget, language_pair
@@ -28,9 +28,13 @@ def cache(tmp_path_factory):
     return Cache(tmp_path_factory.mktemp("cache") / "cache.sqlite")
 
 
+def compounds(table):
+    return table[table["kind"] == TermKind.COMPOUND]
+
+
 def assert_planted(results, language):
     planted, same = PLANTED[language], get_language(language).same_translation
-    flagged = results.terms[results.terms["translations"] > 1]
+    flagged = compounds(results.terms).query("translations > 1")
     assert set(map(term_key, flagged["term"])) == set(planted["inconsistent"])
     for term, expected in planted["inconsistent"].items():
         reported = results.breakdown(results.matcher.term(term))["translation"].unique()
@@ -48,7 +52,7 @@ def test_planted_inconsistencies_are_found_and_inflections_are_not(samples, cach
 
 @pytest.mark.parametrize("language", ["ja", "de"])
 def test_statistics_alone_find_most_even_in_a_small_file(samples, language):
-    terms = Results(analyze(samples[language], STATISTICAL)).terms
+    terms = compounds(Results(analyze(samples[language], STATISTICAL)).terms)
     flagged = set(map(term_key, terms.loc[terms["translations"] > 1, "term"]))
     planted = set(PLANTED[language]["inconsistent"])
     assert len(flagged & planted) >= 0.7 * len(planted)
@@ -60,6 +64,7 @@ def test_a_large_corpus_encodes_only_what_is_disputed(samples, monkeypatch, tmp_
         results = Results(analyze(samples["de"], settings, cache=Cache(tmp_path / name)))
         return results, sqlite3.connect(tmp_path / name).execute("SELECT count(*) FROM entries").fetchone()[0]
 
+    monkeypatch.setattr("termqa.pipeline.word_profile", lambda profile: "plain")  # Words would be cached too.
     _, tags = cached_entries("tags", STATISTICAL)
     _, tags_and_all = cached_entries("all", Settings())
     monkeypatch.setattr(spans, "_SMALL_CORPUS_WORDS", 0)
@@ -128,7 +133,10 @@ def test_three_segments_are_enough(corpus_of, language, targets, expected):
         "Cannot create the network connection.",
     ]
     results = Results(analyze(corpus_of(list(zip(sources, targets, strict=True)), language)))
-    assert results.breakdown(0).set_index("translation")["count"].to_dict() == expected
+    assert (
+        results.breakdown(results.matcher.term("network connection")).set_index("translation")["count"].to_dict()
+        == expected
+    )
 
 
 def test_a_term_at_the_end_of_a_very_long_segment(samples, corpus_of):
@@ -147,15 +155,15 @@ def test_a_term_at_the_end_of_a_very_long_segment(samples, corpus_of):
 def test_copies_of_a_segment_each_count(corpus_of):
     rows = [("Enter the file name.", "Geben Sie den Dateinamen ein.")] * 3 + [("File name", "Name der Datei")]
     results = Results(analyze(corpus_of(rows)))
-    assert results.occurrences["segment_id"].tolist() == ["1", "2", "3", "4"]
-    assert results.pairs["mle1"].sort_values().tolist() == [0.25, 0.75]
+    assert results.occurrences.query("term == 'file name'")["segment_id"].tolist() == ["1", "2", "3", "4"]
+    assert compounds(results.pairs)["mle1"].sort_values().tolist() == [0.25, 0.75]
     assert results.index == 62.5
 
 
 @pytest.mark.parametrize("aligner", ["hybrid", "statistical", "embedding"])
 def test_targets_without_words_give_no_index(corpus_of, aligner):
     results = Results(analyze(corpus_of([("The file name", "%s"), ("A file name", "...")]), Settings(aligner=aligner)))
-    assert results.occurrences["valid"].tolist() == [False, False]
+    assert results.occurrences["valid"].tolist() == [False] * 6
     assert pd.isna(results.index)
 
 
@@ -195,6 +203,16 @@ def test_a_failed_download_says_what_to_do_and_statistics_need_none(tmp_path):
 @pytest.mark.model
 def test_no_translation_is_a_piece_of_a_word(samples):
     results = Results(analyze(samples["de"], Settings("statistical")))
-    words = set(re.findall(r"\w+", " ".join(results.pairs["translation"])))
+    words = set(re.findall(r"\w+", " ".join(compounds(results.pairs)["translation"])))
     assert not words & {"Suchergeb", "Fotomedia", "Anmelde"}
     assert {"Suchergebnis", "Suchergebnisse"} & words
+
+
+@pytest.mark.parametrize("language", ["ja", "de"])
+def test_planted_words_come_early_and_two_meanings_are_no_finding(samples, cache, language):
+    results = Results(analyze(samples[language], cache=cache))
+    found = results.worklist.select(statuses=["open"])["term"].tolist()
+    assert {"delete", "sender", "slideshow", "Save As"} <= set(found[:10])
+    assert "light" not in found
+    assert results.meanings(results.matcher.term("light"))["meaning"].nunique() == 2
+    assert results.pairs.query("term == 'delete'")["valid"].all()

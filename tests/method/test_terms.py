@@ -1,18 +1,28 @@
 import numpy as np
 import pytest
 
+from termqa import TermKind
 from termqa.languages.english import ENGLISH
 from termqa.languages.english.keys import term_key
 from termqa.languages.words import split_into_words
+from termqa.models.tagger import tag
+from termqa.support.cache import NO_CACHE
+from termqa.support.progress import silent
 from termqa.terms import find_terms
 from termqa.terms.compound_nouns import left_out
 
 pytestmark = pytest.mark.model
 
 
-def found(texts, **options):
+def tagged(texts):
     words = split_into_words(texts, ENGLISH)
-    terms = find_terms(words, np.ones(len(texts), int), **options)
+    return words, tag(words, NO_CACHE, silent), np.ones(len(texts), int)
+
+
+def found(texts, kinds=(TermKind.COMPOUND,), tracked=()):
+    words, tags, copies = tagged(texts)
+    terms = find_terms(words, tags, copies, tracked)
+    terms = terms[terms["kind"].isin(kinds)]
     spelled = words.quote(terms["first"].to_numpy(), terms["length"].to_numpy())
     return {term: [s for t, s in zip(terms["term"], spelled, strict=True) if t == term] for term in terms["term"]}
 
@@ -62,17 +72,58 @@ def test_a_run_of_six_nouns_is_too_long():
     assert found([f"There is a {five} message.", f"Ignore the {five} message."]) == {}
 
 
-def test_single_nouns_are_a_setting():
-    texts = ["Open the folder.", "The folders are empty.", "The network folder is full."]
-    assert found(texts) == {}
-    assert found(texts, single_nouns=True) == {"folder": ["folder", "folders"]}
+@pytest.mark.parametrize(
+    ("kind", "texts", "terms"),
+    [
+        (
+            TermKind.NOUN,
+            ["Open the folder.", "The folders are empty.", "The network folder is full."],
+            {"folder": ["folder", "folders", "folder"]},
+        ),
+        (
+            TermKind.VERB,
+            ["Delete it", "It was deleted.", "Deleting…", "Nothing was found.", "We cannot find it."],
+            {"delete": ["Delete", "deleted", "Deleting"], "find": ["found", "find"]},
+        ),
+        (TermKind.ADJECTIVE, ["It is invalid.", "An invalid value"], {"invalid": ["invalid", "invalid"]}),
+        (
+            TermKind.PHRASAL_VERB,
+            ["Log in", "You are logged in.", "It is saved in a file.", "It is saved in the cloud."],
+            {"log in": ["Log in", "logged in"]},
+        ),
+        (
+            TermKind.ADJECTIVE_NOUN,
+            [
+                "Start a virtual machine.",
+                "No virtual machines",
+                "The virtual machine is off.",
+                "A new file",
+                "New file",
+            ],
+            {"virtual machine": ["virtual machine", "virtual machines", "virtual machine"]},
+        ),
+    ],
+)
+def test_words_of_each_kind_are_terms(kind, texts, terms):
+    assert found(texts, [kind]) == terms
+
+
+def test_a_noun_in_ing_is_not_its_verb():
+    texts = ["Set the clock.", "Set it now.", "This setting is old.", "Open the settings."]
+    assert found(texts, list(TermKind)) == {"set": ["Set", "Set"], "setting": ["setting", "settings"]}
+
+
+def test_values_and_code_are_no_uses_of_a_word():
+    texts = ["A folder", "Two folders", 'Write "folder" there.', "Give folder=x", "Usage: FOLDER"]
+    assert found(texts, list(TermKind)) == {"folder": ["folder", "folders"]}
 
 
 def test_tracked_terms_are_found_whatever_they_are():
-    tracked = ["sign in", "terms of use", "absent words", ""]
-    assert found(["Sign in to accept the terms of use."], tracked=tracked) == {
-        "Sign in": ["Sign in"],
-        "terms of use": ["terms of use"],
+    texts, tracked = ["Sign in to accept the terms of use."], ["sign in", "accept", "terms of use", "absent words", ""]
+    assert found(texts, tracked=tracked) == {"terms of use": ["terms of use"]}
+    assert found(texts, [TermKind.VERB, TermKind.PHRASAL_VERB], tracked) == {
+        "sign in": ["Sign in"],
+        "accept": ["accept"],
     }
 
 
@@ -97,5 +148,5 @@ def test_keys_merge_plurals_but_not_verb_forms():
     ],
 )
 def test_a_candidate_that_is_left_out_has_a_named_rule(texts, candidate, rule):
-    rules = left_out(split_into_words(texts, ENGLISH), np.ones(len(texts), int))
+    rules = left_out(*tagged(texts))
     assert rules[candidate].name == rule

@@ -14,7 +14,7 @@ from termqa.support.errors import InputError
 
 @pytest.mark.parametrize("name", RECIPES)
 def test_the_posterior_is_bayes_rule_over_two_mixtures(name):
-    seed, recipe = seed_pairs("hybrid"), RECIPES[name]
+    seed, recipe = seed_pairs("hybrid").query("not is_word").drop(columns="is_word"), RECIPES[name]
     points = seed[recipe.features].to_numpy()
     joint = []
     for members in (seed["valid"], ~seed["valid"]):

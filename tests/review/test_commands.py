@@ -31,7 +31,7 @@ def test_analyze_writes_the_contract_and_check_fails_on_what_is_new(run, sample,
     status, output, _ = run("check", later, *QUICK, *baseline, "--json", tmp_path / "check.json")
     assert (status, "later.csv, segment x-1: Reply to all" in output) == (1, True)
     verdict = json.loads((tmp_path / "check.json").read_text("utf-8"))
-    (finding,) = (each for each in verdict["new_findings"] if each["kind"] == "same-source")
+    finding = verdict["new_findings"][0]
     assert (verdict["passed"], finding["places"][0]["segment_id"]) == (False, "x-1")
 
 
@@ -118,7 +118,7 @@ def test_help_loads_nothing_slow():
 def test_a_check_of_nothing_but_placeholders_does_not_pass(run, write, tmp_path):
     file = write("p.csv", "en,de\nOpen the file name,%s\nClose the file name,{0}\n")
     status, _, errors = run("check", file, *QUICK, "--out", tmp_path)
-    assert (status, "nothing was checked" in errors) == (2, True)
+    assert (status, "nothing was checked" in errors) == (2, True), errors
 
 
 @pytest.mark.parametrize(

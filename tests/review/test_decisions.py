@@ -118,10 +118,10 @@ def test_a_senseless_decision_is_refused(review, action, arguments):
 
 def test_added_and_glossary_terms_are_tracked_by_the_next_analysis(workspace, sample_analysis, write):
     review = workspace.add(sample_analysis)
-    review.add_terms(["reply"])
-    review.load_glossary(write("g.csv", "en,de\nfolder,Ordner\n"))
+    review.add_terms(["reply to all"])
+    review.load_glossary(write("g.csv", "en,de\nslash,Schrägstrich\n"))
     before, after = (set(each.results.terms["term"].str.lower()) for each in (review, review.analyze_again()))
-    assert {"reply", "folder"} <= after - before
+    assert {"reply to all", "slash"} <= after - before
 
 
 def test_one_text_is_not_taken_for_its_letters(review, ids, sample):

@@ -56,7 +56,7 @@ def test_text_stays_text(open_rows, suite, tmp_path, text):
 def test_the_report_gives_the_index_and_the_findings(review, tmp_path):
     termqa.write_report(review.results, tmp_path / "r.html")
     page = lxml.html.parse(tmp_path / "r.html").getroot()
-    assert page.xpath("//div[@class='tiles']//b/text()") == ["90.6", "63.9", "2", "2"]
+    assert page.xpath("//div[@class='tiles']//b/text()") == ["90.6", "63.9", "–", "2", "2"]
     assert page.xpath("//mark/text()") == ["file name", "Name der Datei", "print job", "Druckjob"]
 
 

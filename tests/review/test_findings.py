@@ -24,7 +24,9 @@ def test_the_worklist_names_what_departs_and_how(review, found):
 
 def test_the_sample_shows_its_planted_terms(sample_analysis):
     planted = json.loads((Path(__file__).parents[1] / "planted_terms.json").read_text("utf-8"))["de"]
-    findings = termqa.Results(sample_analysis).worklist.select(["within-product", "across-products"])
+    findings = termqa.Results(sample_analysis).worklist.select(
+        ["within-product", "across-products"], with_those_under=True
+    )
     flagged = set(findings["term"].str.lower())
     assert len(flagged & set(planted["inconsistent"])) >= 11
     assert len(flagged & set(planted["consistent"])) <= 3

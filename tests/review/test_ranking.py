@@ -54,7 +54,7 @@ def test_two_sure_departures_come_before_three_doubtful_ones(open_rows):
 def test_a_phrase_with_two_targets_comes_before_a_word(open_rows):
     rows = [("A", "Open", target) for target in ["Öffnen"] * 3 + ["Offen"] * 2]
     rows += [("A", "Try again", target) for target in ["Wiederholen"] * 2 + ["Erneut versuchen"]]
-    assert list(priorities(open_rows(rows).results).items()) == [("Try again", 0.75), ("Open", 0.5)]
+    assert list(priorities(open_rows(rows).results).items()) == [("Try again", 0.55), ("Open", 0.5)]
 
 
 def test_three_shared_translations_weigh_less_than_one_variant(open_rows):

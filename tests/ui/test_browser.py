@@ -20,7 +20,7 @@ def test_a_label_survives_a_restart(driver, page, navigate, workspace, japanese_
         page.get_by_text("Settings", exact=True).click()
         page.get_by_text("Statistical", exact=True).click()
         page.locator("input[type=file]").set_input_files(japanese_sample)
-        expect(page.get_by_text("420 segments in 6 products")).to_be_visible()
+        expect(page.get_by_text("437 segments in 6 products")).to_be_visible()
         page.get_by_role("button", name="Analyse").click()
         expect(page.get_by_role("button", name="Cancel")).to_be_visible()
         expect(page.get_by_role("heading", name="Overview")).to_be_visible()

@@ -121,12 +121,12 @@ def test_a_glossary_is_loaded_shown_and_cleared(open_page, text_of, press, revie
 
 def test_an_added_term_is_tracked_by_analysing_again(open_page, press, review, workspace, wait_until):
     app = open_page("decisions", part="Add a term")
-    app.text_input(key="new_term").set_value("folder")
+    app.text_input(key="new_term").set_value("slash")
     press(press(app, "Add"), "Analyse again")
     (run,) = Runs(workspace.folder).all()
     wait_until(lambda: run.status.ended)
-    assert review.results.matcher.term("folder") is None
-    assert workspace.open(run.status.analysis).results.matcher.term("folder") is not None
+    assert review.results.matcher.term("slash") is None
+    assert workspace.open(run.status.analysis).results.matcher.term("slash") is not None
 
 
 def test_a_zip_holds_the_files_and_leaves_nothing_behind(review, tmp_path):

@@ -30,17 +30,17 @@ def test_a_run_stores_its_analysis_and_removes_the_upload(runs, workspace, germa
     (run,) = Runs(workspace.folder).all()  # As a restarted server would find it.
     wait_until(lambda: run.status.ended)
     summary = workspace.analyses.summary(run.status.analysis)
-    assert (summary.name, summary.segments, summary.files[0]["file"]) == ("Delivery", 420, "memory.csv")
+    assert (summary.name, summary.segments, summary.files[0]["file"]) == ("Delivery", 437, "memory.csv")
     assert run.status.stages["Reading files"] == 1
     assert not list(workspace.folder.rglob("*.csv"))
 
 
 def test_a_stored_analysis_is_analysed_again_with_a_tracked_term(runs, workspace, review, wait_until):
-    review.add_terms(["folder"])
+    review.add_terms(["slash"])
     run = runs.start(Request("Again", stored_analysis=review.id, settings=STATISTICAL))
     wait_until(lambda: run.status.ended)
     again = workspace.analyses.load(run.status.analysis)
-    assert set(again.terms["term"]) - set(review.analysis.terms["term"]) == {"folder"}
+    assert set(again.terms["term"]) - set(review.analysis.terms["term"]) == {"slash"}
     assert again.summary.files == review.analysis.summary.files
 
 

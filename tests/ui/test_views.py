@@ -51,9 +51,10 @@ def test_inconsistency_is_within_or_between_products(review):
 def test_a_products_worklist_agrees_with_the_overview(review):
     products = review.results.products.set_index("product")
     for product, inconsistent in products["inconsistent"].items():
-        assert len(names(review, product=product, shown=WITHIN)) == inconsistent
-    to_fix = sum(select_terms(review.results, TermFilter(product=name))["to_fix"].sum() for name in products.index)
-    assert to_fix == review.results.terms["to_fix"].sum()
+        assert len(names(review, product=product, shown=WITHIN, kind="Compound noun")) == inconsistent
+    wanted = (TermFilter(product=name, kind="Compound noun") for name in products.index)
+    to_fix = sum(select_terms(review.results, each)["to_fix"].sum() for each in wanted)
+    assert to_fix == review.results.terms.query("kind == 'compound noun'")["to_fix"].sum()
 
 
 def test_a_rejected_pair_is_no_longer_to_fix(review):

@@ -13,8 +13,9 @@ def _find(rulings: Rulings) -> pd.DataFrame:
     places = places[places["divided"]]
     # A product that is not yet of one mind is not asked to follow the others as well.
     outvoted = places["mixed"] & places["wider_departs"] & (places["basis"] >= Basis.MAJORITY)
+    outvoted &= ~places["doubtful"]
     return places.assign(
-        group=places["subject"],
+        group=places["number"],
         product="",
         expected=places["expected"].mask(outvoted, places["wider_expected"]),
         departs=places["departs"] | outvoted,

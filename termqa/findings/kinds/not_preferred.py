@@ -11,7 +11,7 @@ from termqa.languages.folding import fold_terms
 def _find(rulings: Rulings) -> pd.DataFrame:
     places = rulings.of(Origin.TERM)
     places = places[(places["basis"] == Basis.PREFERENCE) & ~places["mixed"] & ~places["divided"]]
-    return places.assign(group=places["cell"], flagged=False)
+    return places.assign(flagged=False)
 
 
 NOT_PREFERRED = FindingKind(

@@ -22,6 +22,7 @@ from termqa.support.scratch import Scratch
 
 _PLAIN_WORD = r"[a-z]+|\d+|[%{]"
 _MOST_SOURCES = 12
+_REAL = 0.75
 _CONTRADICTION, _OTHER_WORD = 1.0, 0.5
 
 
@@ -55,7 +56,7 @@ def _places(analysis: Analysis, scratch: Scratch) -> pd.DataFrame:
     verdicts = pd.DataFrame(rows, columns=["scope", "variant", "expected", "weight"])
     verdicts = verdicts.astype({"scope": int, "variant": "str", "expected": "str", "weight": float})
     places = places.merge(verdicts, on=["scope", "variant"])
-    return places.assign(departs=places["variant"] != places["expected"])
+    return places.assign(real=_REAL, departs=places["variant"] != places["expected"])
 
 
 def _verdicts(words: Lexicon, target: str, sources: list[str]) -> list[tuple[str, str, float]]:

@@ -35,7 +35,8 @@ def _find(rulings: Rulings) -> pd.DataFrame:
 def _places(counts: Counts, glossary: Glossary) -> pd.DataFrame:
     analysis, counted = counts.analysis, counts.occurrences
     occurrences = counted[counted["valid"] & ~counted["recounted"]]
-    pairs = counts.pairs[counts.pairs["valid"]]
+    # Words share their translations all the time, and rightly.
+    pairs = counts.pairs[counts.pairs["valid"] & ~analysis.is_word[counts.pairs["term_id"]]]
     pairs = pairs[counts.trust[pairs.index] >= _SURE]
     pairs = _sharing(counts, pairs).sort_values("count", ascending=False, kind="stable")
     pairs = pairs.assign(name=_distinct_terms(counts, pairs))
@@ -68,7 +69,7 @@ def _stems(analysis: Analysis, scratch: Scratch) -> Callable[[str], str]:
     def stems(text: str) -> str:
         return "".join(map(stem, text.replace("・", " ").split()))
 
-    translations = analysis.pairs["translation"]
+    translations = analysis.pairs["translation"][~analysis.is_word[analysis.pairs["term"]]]
     table = scratch.table("stems", lambda: translations.map(stems).to_frame("stems"))
     known = dict(zip(translations.tolist(), table["stems"].tolist(), strict=True))
     return lambda text: known.get(text) or stems(text)

@@ -9,7 +9,7 @@ from termqa.languages.folding import fold_terms
 
 def _find(rulings: Rulings) -> pd.DataFrame:
     places = rulings.of(Origin.TERM)
-    return places[places["mixed"]].assign(group=places["cell"][places["mixed"]])
+    return places[places["mixed"]]
 
 
 WITHIN_PRODUCT = FindingKind(

@@ -46,6 +46,17 @@ def term_key(term: str) -> str:
 
 
 @lru_cache(maxsize=1 << 16)
+def base_form(word: str) -> str:
+    """The singular, or the infinitive of a verb form. Comparatives stay apart (later, late)."""
+    lower = singular(word)
+    if lower == "found":  # The dictionary takes it for the verb of founding.
+        return "find"
+    lemma = simplemma.lemmatize(lower, "en").lower() if lower.isalpha() else lower
+    is_verb_form = lower.endswith(("ed", "ing", "en", "wn", "t"))
+    return lemma if is_verb_form and not lower.endswith("est") and lemma[0] == lower[0] else lower
+
+
+@lru_cache(maxsize=1 << 16)
 def plain_word(word: str) -> str:
     """The singular in American spelling. Every placeholder is %."""
     if word[0] in "%{":

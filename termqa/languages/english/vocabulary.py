@@ -42,3 +42,13 @@ FAILURES = word_set("error errors failure problem")
 
 BEFORE_A_NOUN = (DETERMINERS | PREPOSITIONS) - {"to"}
 BEFORE_A_VERB = word_set("to not cannot can could will would must should may might please n't n’t you we they it i")
+
+PARTICLES = word_set("up down out off back away in on over")
+ALSO_PREPOSITIONS = word_set("in on over")
+AFTER_A_PARTICLE = word_set("to with as from and or again using . , ! ? … )")
+# They are translated as the sentence requires, whatever they are tagged as.
+GRAMMAR_WORDS = word_set(
+    "also although am another anything anyway because done either else etc even everything how however itself just "
+    "less many me more most much neither none nothing now other others own same since so someone something still such "
+    "then there therefore though too two unless until us very what whatever whenever why yes yet"
+)

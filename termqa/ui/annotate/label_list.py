@@ -4,13 +4,14 @@ import streamlit as st
 
 from termqa import DecisionKind, Review
 from termqa.ui.decisions.sharing import sharing_view
+from termqa.ui.kind_filter import of_kind
 from termqa.ui.labelling import pair_table
 from termqa.ui.markup import count_of
 from termqa.ui.undo import undo_bar
 from termqa.ui.widgets import notice, paged
 
 
-def labels_view(review: Review) -> None:
+def labels_view(review: Review, kind: str | None) -> None:
     pairs = review.results.pairs
     labelled = pairs[pairs["label"] != ""]
     total = sum(decision.kind == DecisionKind.LABEL for decision in review.decisions)
@@ -20,6 +21,7 @@ def labels_view(review: Review) -> None:
     )
     with st.expander("Export and import"):
         sharing_view(review, only=DecisionKind.LABEL)
+    labelled = of_kind(labelled, kind)
     if labelled.empty:
         notice("No pair of this analysis has a label yet. Start with the Queue, or import a colleague's labels.")
     else:

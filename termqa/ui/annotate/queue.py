@@ -3,6 +3,7 @@
 import streamlit as st
 
 from termqa import Review, annotation_queue
+from termqa.ui.kind_filter import of_kind
 from termqa.ui.labelling import label, seen_of
 from termqa.ui.markup import count_of, in_language, join, muted, records, tag
 from termqa.ui.segments import example_table
@@ -11,9 +12,9 @@ from termqa.ui.undo import remember_unsaved, undo_bar
 from termqa.ui.widgets import notice, show, show_clickable
 
 
-def queue_view(review: Review) -> None:
+def queue_view(review: Review, kind: str | None) -> None:
     skipped: set[int] = st.session_state.setdefault(f"skipped:{review.id}", set())
-    queue = annotation_queue(review.results.pairs)
+    queue = annotation_queue(of_kind(review.results.pairs, kind))
     queue = queue[~queue.index.isin(skipped)]
     if queue.empty:
         notice("No pair is waiting. Retrain under Classifier, so that your labels improve the next analysis.")

@@ -7,8 +7,9 @@ import pandas as pd
 import plotly.graph_objects as go
 import streamlit as st
 
-from termqa import Classifier, Label, Review, shipped_classifier
+from termqa import Classifier, Label, Review, TermKind, shipped_classifier
 from termqa.ui.charts import BLUE, GREY, ORANGE, as_text, show_chart
+from termqa.ui.kind_filter import of_kind
 from termqa.ui.labelling import WORDS, label, pair_table, seen_of
 from termqa.ui.markup import count_of, records
 from termqa.ui.undo import undo_bar
@@ -24,8 +25,8 @@ _KINDS = [
 ]
 
 
-def scatter_view(review: Review) -> None:
-    pairs, key = review.results.pairs, f"selection:{review.id}"
+def scatter_view(review: Review, kind: str | None) -> None:
+    pairs, key = of_kind(review.results.pairs, kind), f"selection:{review.id}"
     points = points_of(pairs)
 
     def select(chosen: list[Any]) -> None:
@@ -35,9 +36,13 @@ def scatter_view(review: Review) -> None:
     st.caption(
         "Click a point to see its pairs, or take the lasso at the top right. Larger points hold more pairs, "
         "and the legend hides those on top. "
-        "The dashed line is the boundary of the paper's classifier, which knows only these two numbers."
+        "The dashed line is the boundary of the paper's classifier, which knows only these two numbers. "
+        "Words have a boundary of their own, which shows when you choose them under Kind."
     )
-    show_chart(scatter(points, paper_classifier(review)), "scatter", "Pairs by MLE1 and MLE2", select, lasso=True)
+    classifier = paper_classifier(review)
+    if not pairs["kind"].eq(TermKind.COMPOUND).any():
+        classifier = classifier.words or classifier
+    show_chart(scatter(points, classifier), "scatter", "Pairs by MLE1 and MLE2", select, lasso=True)
     selected = pairs[pairs.index.isin(st.session_state.get(key, []))].sort_values(
         "count", ascending=False, kind="stable"
     )

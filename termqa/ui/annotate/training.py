@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from termqa import CLASSIFIERS, Review
+from termqa import CLASSIFIERS, Review, Status
 from termqa.ui.markup import count_of, records, table
 from termqa.ui.seen import require_unchanged
 from termqa.ui.shell import action
@@ -33,10 +33,13 @@ def training_view(review: Review) -> None:
             args=(review, key, in_use.id),
             disabled=not in_use.made,
         )
-    st.caption("Your labels already decide their own pairs. Retraining lets them inform all the other pairs too.")
+    st.caption(
+        "Your decisions already settle what they name. Retraining lets your labels inform all the other pairs, and "
+        "all your decisions about words inform which findings are open."
+    )
     if key in st.session_state:
-        comparison, changed = st.session_state[key]
-        st.subheader(f"Retraining changed the verdict on {count_of(changed, 'pair')}")
+        comparison, changed, moved = st.session_state[key]
+        st.subheader(f"Retraining changed the verdict on {count_of(changed, 'pair')} and {count_of(moved, 'finding')}")
         rows = (
             [row["pairs"], row["count"], row["model"], *(f"{row[name]:.3f}" for name in ("precision", "recall", "f"))]
             for row in records(comparison)
@@ -51,10 +54,12 @@ def training_view(review: Review) -> None:
 @action
 def _retrain(review: Review, key: str, seen: int) -> None:
     require_unchanged(str(seen), str(review.classifier.id))
-    before = review.results.pairs["valid"]
+    before = review.results
     with st.spinner("Training and cross-validating"):
         comparison = review.retrain(st.session_state["recipe"])
-    st.session_state[key] = (comparison, int(review.results.pairs["valid"].ne(before).sum()))
+    was_open, is_open = (set(each.worklist.select(statuses=[Status.OPEN])["id"]) for each in (before, review.results))
+    changed = int(review.results.pairs["valid"].ne(before.pairs["valid"]).sum())
+    st.session_state[key] = comparison, changed, len(was_open ^ is_open)
 
 
 @action

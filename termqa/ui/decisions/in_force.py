@@ -19,6 +19,8 @@ _SENTENCES = {
     DecisionKind.LABEL: "Label {translation} as {value}",
     DecisionKind.MERGE: "Count {translation} as {value}",
     DecisionKind.SPLIT: "Count {translation} on its own",
+    DecisionKind.TWO_MEANINGS: "{translation} and {value} are two meanings",
+    DecisionKind.SAME_MEANING: "{translation} and {value} mean the same",
     DecisionKind.NOT_A_TERM: "Not a term",
     DecisionKind.ADD_TERM: "Track as a term",
     "dismiss": "Dismiss the finding",

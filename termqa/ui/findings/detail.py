@@ -10,9 +10,9 @@ from termqa.ui.choosing import Choices, choices_form
 from termqa.ui.decisions.in_force import decisions_form
 from termqa.ui.findings.listing import select_findings
 from termqa.ui.findings.settling import DISMISS, REJECT, REOPEN, TERM_KINDS, seen_of, settle
-from termqa.ui.findings.wording import finding_rows, variant_counts
+from termqa.ui.findings.wording import finding_cell, finding_rows, variant_counts
 from termqa.ui.forms import Submitted, button, show_form, text_field, toolbar
-from termqa.ui.markup import Html, badge, link, records, table, tag
+from termqa.ui.markup import Html, badge, count_of, join, link, records, table, tag
 from termqa.ui.segments import segment_cells
 from termqa.ui.widgets import list_of_origin, paged, show, show_clickable
 
@@ -30,6 +30,26 @@ def way_on(review: Review, finding_id: str) -> None:
     back = link("← All findings", "findings", analysis=review.id, **filters)
     onward = link("Next finding →", "finding", analysis=review.id, id=following, **origin) if following else ""
     show_clickable(tag("div", back, onward, css="tq-spread"), "way_on")
+
+
+def term_of(review: Review, finding: dict[str, Any]) -> int | None:
+    return review.results.matcher.term(finding["term"]) if finding["kind"] in TERM_KINDS else None
+
+
+def show_causes(review: Review, found: pd.DataFrame) -> None:
+    """The finding that this one is under, or those that are under it."""
+    worklist = review.results.worklist
+    above = worklist.findings[worklist.findings["id"] == found["under"].iloc[0]]
+    for finding in finding_rows(worklist.describe(above)):
+        show_clickable(join(["It has the same cause as ", finding_cell(review, finding)]), "above")
+
+    def draw(shown: pd.DataFrame) -> None:
+        rows = ([finding_cell(review, each), each["evidence"]] for each in finding_rows(worklist.describe(shown)))
+        show_clickable(table(["Finding", "Found"], rows, [45]), "under")
+
+    if len(under := worklist.under(found)):
+        with st.expander(f"Settled with it: {count_of(len(under), 'finding')} with the same cause"):
+            paged(under, "findings", f"under{found['id'].iloc[0]}", draw, size=10)
 
 
 def decide(review: Review, found: pd.DataFrame) -> None:
@@ -53,7 +73,9 @@ def decide(review: Review, found: pd.DataFrame) -> None:
     if kind.of_translations:
         counts = variant_counts(finding["expected"], variants)
         products = sorted(results.worklist.evidence(found)["product"].unique())
-        choices = Choices(finding["term"], counts, products, decisions, finding["id"], finding["product"])
+        choices = Choices(
+            finding["term"], counts, products, decisions, finding["id"], finding["product"], term_of(review, finding)
+        )
         choices_form(review, choices, "choices", buttons, submitted, state)
     else:
         tools = toolbar(text_field("note", "Note (optional)"), *buttons)
@@ -68,6 +90,7 @@ def show_evidence(review: Review, found: pd.DataFrame) -> None:
     evidence = review.results.worklist.evidence(found)
     # Each variant gets its turn, so that the first page shows both sides of the question.
     evidence = evidence.iloc[evidence.groupby("variant").cumcount().argsort(kind="stable")]
+    evidence = evidence.iloc[(evidence["doubtful"] & ~evidence["departs"]).argsort(kind="stable")]
 
     def draw(rows: pd.DataFrame) -> None:
         show(table(["Product", "Source", "Target", ""], (_cells(review, row) for row in records(rows)), [19, 35, 38]))
@@ -76,6 +99,8 @@ def show_evidence(review: Review, found: pd.DataFrame) -> None:
 
 
 def _cells(review: Review, row: dict[str, Any]) -> list[Html]:
+    if row["doubtful"]:
+        return [*segment_cells(review, row, "grey"), badge("Doubtful", "grey")]
     if not row["departs"]:
         return [*segment_cells(review, row, "blue"), badge("Fine", "blue")]
     name = "To fix" if row["variant"] not in ("", NOT_FOUND) else "Not found"

@@ -93,13 +93,14 @@ def findings_form(review: Review, shown: pd.DataFrame, matching: pd.DataFrame, f
         button("Reopen", REOPEN) if (matching["status"] == Status.DISMISSED).any() else "",
         css="tq-bulk",
     )
-    show_form("findings", submitted, table(headings, rows, [3, 42, 32]), bulk, *starmap(hidden_field, seen.items()))
+    show_form("findings", submitted, table(headings, rows, [3, 33, 41]), bulk, *starmap(hidden_field, seen.items()))
 
 
 def _buttons(finding: dict[str, Any]) -> Html:
     if finding["status"] == Status.DISMISSED:
         return button("Reopen", REOPEN, finding["id"])
-    can_prefer = finding["status"] == Status.OPEN and finding["kind"] in TRANSLATION_KINDS and finding["expected"]
+    is_undecided = finding["status"] in (Status.OPEN, Status.DOUBTFUL)
+    can_prefer = is_undecided and finding["kind"] in TRANSLATION_KINDS and finding["expected"]
     hint = f"Prefer “{finding['expected']}” in {finding['product'] or 'all products'}"
     prefer = button("Prefer", PREFER, finding["id"], hint) if can_prefer else ""
     return tag("span", prefer, button("Dismiss", DISMISS, finding["id"]), css="tq-buttons")

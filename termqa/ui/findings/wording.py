@@ -11,17 +11,20 @@ from termqa.ui.widgets import problem
 
 STATUS_NAMES: dict[str, str] = {
     Status.OPEN: "Open",
+    Status.DOUBTFUL: "Doubtful",
     Status.TO_FIX: "To fix",
     Status.ACCEPTED: "Accepted",
     Status.DISMISSED: "Dismissed",
 }
 _STATUS_TONES: dict[str, Tone] = {
     Status.OPEN: "orange",
+    Status.DOUBTFUL: "grey",
     Status.TO_FIX: "blue",
     Status.ACCEPTED: "grey",
     Status.DISMISSED: "grey",
 }
 _CONFLICTS_SHOWN = 3
+_UNDER_NAMED = 2
 
 
 def worklist_of(review: Review) -> Worklist:
@@ -54,7 +57,11 @@ def finding_rows(findings: pd.DataFrame) -> list[dict[str, Any]]:
 def finding_cell(review: Review, finding: dict[str, Any], **query: str) -> Html:
     name = in_language(shortened(finding["term"]), languages(review, finding["kind"])[0])
     address = link(name, "finding", analysis=review.id, id=finding["id"], **query)
-    return join([address, tag("small", facts(finding))])
+    findings = review.results.worklist.findings
+    under = findings["term"][findings["under"] == finding["id"]].tolist()
+    named = ", ".join(shortened(term, 30) for term in under[:_UNDER_NAMED])
+    more = f" and {len(under) - _UNDER_NAMED:,} more" if len(under) > _UNDER_NAMED else ""
+    return join([address, tag("small", facts(finding)), tag("small", f"With {named}{more}") if under else ""])
 
 
 def variant_counts(expected: str, variants: pd.DataFrame) -> dict[str, int]:
@@ -66,7 +73,7 @@ def variant_counts(expected: str, variants: pd.DataFrame) -> dict[str, int]:
 def variants_cell(review: Review, finding: dict[str, Any], variants: pd.DataFrame) -> Html:
     """`variants` are the finding's rows of `Worklist.variants`."""
     lang, expected = languages(review, finding["kind"])[1], finding["expected"]
-    counts = variant_counts(expected, variants)
+    counts = variant_counts(expected, variants[variants["departs"] | ~variants["doubtful"]])
     items = [
         tag(
             "span",
@@ -79,7 +86,9 @@ def variants_cell(review: Review, finding: dict[str, Any], variants: pd.DataFram
     ]
     note = tag("small", "Note: ", finding["note"]) if finding["note"] else ""
     is_unruled = not expected and finding["status"] == Status.OPEN
-    return join([first_few(items), tag("small", "None is expected: open it to choose") if is_unruled else "", note])
+    reason = "" if finding["reason"] == KINDS[finding["kind"]].sentence else finding["reason"]
+    said = " ".join(filter(None, [reason, "None is expected: open it to choose" if is_unruled else ""]))
+    return join([first_few(items), tag("small", in_language(said, lang)) if said else "", note])
 
 
 def show_conflicts(review: Review) -> None:

@@ -24,7 +24,7 @@ def choose_settings() -> Settings:
         is_unused = aligner == "statistical"
         encoder = right.text_input("Encoder: a Hugging Face name or a folder", default.encoder, disabled=is_unused)
         layer = right.number_input("Encoder layer", min_value=1, value=default.layer, disabled=is_unused)
-        single_nouns = right.checkbox("Take single nouns (folder, server) as terms too")
+        single_nouns = right.checkbox("Count single nouns (folder, server) in the consistency index")
     return Settings(aligner, encoder.strip() or default.encoder, layer, single_nouns=single_nouns)
 
 
