@@ -25,10 +25,10 @@ def draw(review: Review) -> None:
         (
             "Consistency index",
             index_text(results.index),
-            "100 if each product keeps to one translation of each compound noun.",
+            "100 if no product varies in a compound noun.",
         ),
         ("Pooled index", index_text(results.pooled_index), "100 if all products also agree with each other."),
-        ("Word index", index_text(results.word_index), "The same as the first, for words within each meaning."),
+        ("Word index", index_text(results.word_index), "100 if no product varies in one meaning of a word."),
         (
             "Open findings",
             f"{tally[Status.OPEN]:,}",

@@ -13,7 +13,6 @@ from termqa.analysis.term_kinds import TermKind
 from termqa.languages import Language
 from termqa.languages.english.keys import is_plural
 from termqa.languages.variants import leaders
-from termqa.models.tagger import Tag
 from termqa.support.arrays import Ints
 
 
@@ -42,7 +41,7 @@ def gather_pairs(bitext: Bitext, terms: pd.DataFrame, spans: pd.DataFrame, copie
     # A label that is just the term in the singular shows its translation in the dictionary form.
     spans["plainness"] = np.where(whole_words, 4, 0) + np.where(singular, 2, 0) + spans["whole_source"]
     spans = spans.assign(free_form=free_forms(target, spans), is_word=(own["kind"] != TermKind.COMPOUND).to_numpy())
-    spans["is_verb"] = own["tag"].to_numpy() == Tag.VERB
+    spans["tag"] = own["tag"].to_numpy()
     of_words = with_word_forms(bitext, spans[spans["is_word"]], own["first"].to_numpy()[spans["is_word"]])
     spans = pd.concat([_with_pairs(spans[~spans["is_word"]], language), with_families(of_words, language)])
     spans = spans.assign(pair=spans.groupby(["term", "pair"]).ngroup()).reset_index(drop=True)

@@ -25,6 +25,8 @@ class Sign(IntEnum):
     FORM = 6
     MISALIGNED = 7
     CONFIRMED = 8
+    OTHER_FORMS = 9
+    """Of whole segments."""
 
 
 def meanings(

@@ -16,6 +16,7 @@ _BY_SIGN = {
     Sign.OTHER_MEANING: "“{variant}” may be for another meaning than “{usual}”.",
     Sign.FORM: "“{variant}” may just be a form of “{usual}”.",
     Sign.MISALIGNED: "“{variant}” may translate some other word than “{usual}” does.",
+    Sign.OTHER_FORMS: "The targets have the same words in other forms, as a command and a title may.",
     Sign.CONFIRMED: "You said that “{variant}” and “{usual}” mean the same.",
 }
 _ORDER = {"departs": False, "decided": True, "weight": False, "sign": False, "variant": True, "expected": False}

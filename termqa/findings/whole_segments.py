@@ -31,7 +31,8 @@ def segment_places(counts: Counts, glossary: Glossary, rules: Rules) -> pd.DataF
     weight = places["key"].str.contains(" ").map({True: _WEIGHT_OF_A_PHRASE, False: _WEIGHT_OF_A_WORD})
     product = counts.analysis.segments["product"].array.take(places["segment"].to_numpy())
     places["doubtful"] = places["doubtful"].fillna(False).astype(bool)
-    places["sign"] = places["doubtful"] * Sign.FORM
+    places["sign"] = places["doubtful"] * Sign.OTHER_FORMS
+    weight = weight.mask(places["doubtful"], _WEIGHT_OF_A_WORD)
     return places.assign(group=cell, cell=cell, subject=-1 - cell, weight=weight, product=product, mixed=True)
 
 

@@ -21,6 +21,7 @@ class WordKind(IntEnum):
 
 Word = tuple[int, int, WordKind]
 """Start and end in its text, and kind."""
+Role = Literal["noun", "verb", "modifier"]
 Difference = Literal["spelling", "construction", "wording"]
 
 LETTER = r"[\p{L}\p{M}\p{N}]"
@@ -105,8 +106,8 @@ class Language:
             for word in words
         )
 
-    def citation_form(self, word: str, is_verb: bool) -> str:
-        """A word as a glossary would list it. `is_verb` says whether the English word is one."""
+    def citation_form(self, word: str, role: Role) -> str:
+        """A word as a glossary would list it. `role` is that of the English word."""
         return word
 
     def ending(self, rest: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 import regex
 
-from termqa.languages.base import Word, WordKind, word_set
+from termqa.languages.base import Role, Word, WordKind, word_set
 from termqa.languages.segmented import SegmentedLanguage, pattern_for
 
 _HAN = r"\p{Han}"
@@ -24,9 +24,9 @@ class Chinese(SegmentedLanguage):
         return bool(_jieba().has_word(_simplified(word)))
 
     def same_family(self, one: str, other: str) -> bool:
-        return super().same_family(self.citation_form(one, True), self.citation_form(other, True))
+        return super().same_family(self.citation_form(one, "verb"), self.citation_form(other, "verb"))
 
-    def citation_form(self, word: str, is_verb: bool) -> str:
+    def citation_form(self, word: str, role: Role) -> str:
         return _ASPECT.sub("", word)
 
     def _spelling_key(self, phrase: str) -> str:

@@ -1,6 +1,6 @@
 """German."""
 
-from termqa.languages.base import Language, word_set
+from termqa.languages.base import Language, Role, word_set
 from termqa.languages.endings import Endings
 from termqa.languages.inflected import InflectedLanguage, forms_of
 
@@ -18,10 +18,14 @@ class German(InflectedLanguage):
     def stands_alone(self, part: str) -> bool:
         return self._look_up(part.capitalize()) is not None
 
-    def citation_form(self, word: str, is_verb: bool) -> str:
-        # A capital marks a noun, but also a verb that opens a sentence.
-        noun = self._look_up(word) if word.istitle() and not is_verb else None
-        return noun if noun and noun.istitle() else super().citation_form(word, is_verb or word.islower())
+    def citation_form(self, word: str, role: Role) -> str:
+        # A capital marks a noun, but also any word that opens a sentence.
+        noun = self._look_up(word) if word.istitle() and role == "noun" else None
+        return (
+            noun
+            if noun and noun.istitle()
+            else super().citation_form(word, "verb" if role == "noun" and word.islower() else role)
+        )
 
     def _compare_words(self, one: str, other: str) -> bool:
         # The dictionary lists Swiss spellings as forms of the others.

@@ -9,7 +9,7 @@ from itertools import permutations
 import regex
 from simplemma.strategies import DictionaryLookupStrategy
 
-from termqa.languages.base import LETTER, QUOTES, Language, Word, WordKind
+from termqa.languages.base import LETTER, QUOTES, Language, Role, Word, WordKind
 from termqa.languages.endings import Endings, lacks_vowels
 from termqa.languages.families import extends, share_a_root
 from termqa.languages.solid_forms import same_compound
@@ -86,13 +86,13 @@ class InflectedLanguage(Language):
             return True
         return self.fold(one) == self.fold(other)
 
-    def citation_form(self, word: str, is_verb: bool) -> str:
+    def citation_form(self, word: str, role: Role) -> str:
         if any(letter.isupper() for letter in word[1:]):
             return self._bare(word)
         lower = word.lower()
         lemma = self._look_up(lower)
         # The dictionary files many a noun under a verb.
-        if lemma and not is_verb and (self.is_verbal(lemma) or self._lemmas(lower) == {lower}):
+        if lemma and role != "verb" and (self.is_verbal(lemma) or self._lemmas(lower) == {lower}):
             return lower
         return (lemma or self._look_up(word) or word).replace("_", "")
 

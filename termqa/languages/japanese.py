@@ -7,7 +7,7 @@ from typing import Any
 
 import regex
 
-from termqa.languages.base import Word, WordKind
+from termqa.languages.base import Role, Word, WordKind
 from termqa.languages.segmented import SegmentedLanguage, pattern_for
 
 _KANA_OR_KANJI = r"[\p{Han}\p{Hiragana}\p{Katakana}ーｰﾞﾟ々〆]"
@@ -54,7 +54,7 @@ class Japanese(SegmentedLanguage):
         ours, theirs = (_KANA_ENDING.sub("", _ASPECT.sub("", self._known_form(phrase))) for phrase in (one, other))
         return ours == theirs or super().same_family(one, other)
 
-    def citation_form(self, word: str, is_verb: bool) -> str:
+    def citation_form(self, word: str, role: Role) -> str:
         word = _ASPECT.sub("", word)
         *start, last = list(self._morphemes(word)) or [None]
         if last is None or last.part_of_speech()[0] not in ("動詞", "形容詞"):
@@ -65,7 +65,7 @@ class Japanese(SegmentedLanguage):
         return match[0] if (match := _CONJUGATION.match(rest)) else ""
 
     def _related(self, one: str, other: str) -> bool:
-        return self.citation_form(one, True) == self.citation_form(other, True)
+        return self.citation_form(one, "verb") == self.citation_form(other, "verb")
 
     def _normal_form(self, phrase: str) -> str:
         # Sudachi's normalized form would merge spellings (サーバ, サーバー), so only inflected words change.

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from termqa.languages.base import word_set
+from termqa.languages.base import Role, word_set
 from termqa.languages.endings import Endings
 from termqa.languages.inflected import InflectedLanguage, forms_of
 
@@ -18,11 +18,11 @@ class Russian(InflectedLanguage):
     def is_verbal(self, word: str) -> bool:
         return word.endswith(("ть", "ти", "ться")) and self._analyser.parse(word.lower())[0].tag.POS == "INFN"
 
-    def citation_form(self, word: str, is_verb: bool) -> str:
+    def citation_form(self, word: str, role: Role) -> str:
         if word.isupper() or not self.is_known(word):
             return word
         reading = self._analyser.parse(word.lower())[0]
-        return str(reading.normal_form) if is_verb else _lemma(reading)
+        return str(reading.normal_form) if role == "verb" else _lemma(reading)
 
     def is_known(self, word: str) -> bool:
         return bool(self._analyser.word_is_known(word.lower()))

@@ -35,8 +35,8 @@ def judge(
             encoder.fall_back(error)
             seen = _seen_by_encoder(uses, model, encoder, cache, progress)
         table = pd.concat([table, pd.DataFrame(seen, columns=model.features[-seen.shape[1] :])], axis=1)
-    is_slip = table[["equal", "one_edit", "two_edits"]].any(axis=1) & (table["own_known"] < table["other_known"])
-    is_english = table["own_english"] > table["other_english"]
+    is_slip = table[["equal", "one_edit", "two_edits"]].any(axis=1) & (table["own_known"] == 0)
+    is_english = (table["own_cognate"] == 1) & (table["other_english"] == 0)
     progress(vectors.STAGE, 1)
     judged = uses.compared.join(model.probabilities(table))
     return judged.assign(typo=is_slip & ~is_english, english=is_english, spelling=table["spelling"] > 0)

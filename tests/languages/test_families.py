@@ -44,20 +44,22 @@ def test_other_words_and_spellings_are_not(language, one, other):
 
 
 @pytest.mark.parametrize(
-    ("language", "word", "is_verb", "listed"),
+    ("language", "word", "role", "listed"),
     [
-        ("de", "Gelöscht", True, "löschen"),
-        ("de", "Ordnern", False, "Ordner"),
-        ("es", "Eliminados", True, "eliminar"),
-        ("fr", "touche", False, "touche"),
-        ("ru", "Папками", False, "папка"),
-        ("ja", "失わ", True, "失う"),
-        ("nl", "toegevoegd", True, "toevoegen"),
-        ("fr", "URLs", False, "URL"),
+        ("de", "Gelöscht", "verb", "löschen"),
+        ("de", "Ordnern", "noun", "Ordner"),
+        ("de", "Falsche", "modifier", "falsch"),
+        ("de", "Breite", "noun", "Breite"),
+        ("es", "Eliminados", "verb", "eliminar"),
+        ("fr", "touche", "noun", "touche"),
+        ("ru", "Папками", "noun", "папка"),
+        ("ja", "失わ", "verb", "失う"),
+        ("nl", "toegevoegd", "verb", "toevoegen"),
+        ("fr", "URLs", "noun", "URL"),
     ],
 )
-def test_a_word_is_shown_as_a_glossary_lists_it(language, word, is_verb, listed):
-    assert get_language(language).citation_form(word, is_verb) == listed
+def test_a_word_is_shown_as_a_glossary_lists_it(language, word, role, listed):
+    assert get_language(language).citation_form(word, role) == listed
 
 
 @pytest.mark.parametrize(

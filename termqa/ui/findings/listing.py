@@ -93,7 +93,7 @@ def findings_form(review: Review, shown: pd.DataFrame, matching: pd.DataFrame, f
         button("Reopen", REOPEN) if (matching["status"] == Status.DISMISSED).any() else "",
         css="tq-bulk",
     )
-    show_form("findings", submitted, table(headings, rows, [3, 33, 41]), bulk, *starmap(hidden_field, seen.items()))
+    show_form("findings", submitted, table(headings, rows, [3, 39, 35]), bulk, *starmap(hidden_field, seen.items()))
 
 
 def _buttons(finding: dict[str, Any]) -> Html:
