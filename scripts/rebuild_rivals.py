@@ -74,7 +74,9 @@ def _fit(catalogs: dict[str, Examples]) -> RivalModel:
     known = (rows["relation"] != "").to_numpy()
     features = pd.concat([each.features for each in catalogs.values()], ignore_index=True)[known]
     views = [each.views for each in catalogs.values() if each.views is not None]
-    answers = rows["relation"][known].map(ANSWERS.index).to_numpy()
+    # What two readings disagree on counts half for each.
+    either = np.where(np.arange(len(rows)) % 2, "rival", "free_wording")
+    answers = rows["relation"].mask(rows["relation"] == "contested", either)[known].map(ANSWERS.index).to_numpy()
     return fit_rivals(
         features, np.concatenate(views)[known] if views else None, answers, rows["fold"].to_numpy()[known]
     )

@@ -3,7 +3,7 @@
 The catalogs are other people's text, so word_labels.csv holds digests: of a word, and of a form of each of its
 translations. Each translation has a code. A is misaligned, and S has a meaning that no earlier one has. The others
 name an earlier translation by its number: F is a form of it, R a rival that a reviewer would unify with it, and N
-free wording that a reviewer would leave.
+free wording that a reviewer would leave. Every rival was read a second time, and is Q if that reading would leave it.
 """
 
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ from termqa.support.arrays import Floats
 from termqa.support.progress import silent
 
 LABELS_FILE = Path(__file__).with_name("word_labels.csv")
-_RELATIONS = {"R": "rival", "N": "free_wording", "F": "form"}
+_RELATIONS = {"R": "rival", "Q": "contested", "N": "free_wording", "F": "form"}
 
 
 class Examples(NamedTuple):
@@ -75,4 +75,4 @@ def _relation(codes: list[str], ours: int, theirs: int) -> str:
     if one[-1] != other[-1]:
         return "other_meaning"
     steps = {codes[number][0] for number in set(one) ^ set(other)}
-    return _RELATIONS[next((code for code in "NR" if code in steps), "F")]
+    return _RELATIONS[next((code for code in "NQR" if code in steps), "F")]

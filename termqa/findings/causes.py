@@ -24,7 +24,11 @@ def nested(findings: pd.DataFrame, places: pd.DataFrame) -> pd.Series:
         variant=pd.factorize(places["variant"])[0]
     )
     both = _overlaps(places, places[places["is_long"]])
-    links = _explained(places, both)
+    # Where the inner word asks for no change, as between its meanings, it is not the cause.
+    is_accepted = both["inner"].isin(findings.index[findings["status"] == Status.ACCEPTED])
+    links = _explained(
+        places, both[(both["departs"] | is_accepted).groupby([both["outer"], both["inner"]]).transform("any")]
+    )
     outer, inner = (findings.loc[links[side]].set_axis(links.index) for side in ("outer", "inner"))
 
     # A longer one leads if the shorter is found nowhere else, or departs only where the longer has been settled.

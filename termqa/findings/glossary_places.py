@@ -5,11 +5,14 @@ from functools import cache
 import pandas as pd
 
 from termqa.analysis.record import Analysis
+from termqa.analysis.term_kinds import TermKind
 from termqa.counting.counts import Counts
 from termqa.counting.meanings import Sign
+from termqa.counting.tables import with_text
 from termqa.decisions.records import DecisionKind
-from termqa.findings.places import SOURCE_SPAN, TARGET_SPAN, Basis
+from termqa.findings.places import SOURCE_SPAN, SPANS, TARGET_SPAN, Basis
 from termqa.findings.rules import Rules
+from termqa.findings.term_places import governed, term_keys
 from termqa.glossary.compliance import compliance
 from termqa.glossary.entries import Glossary
 from termqa.glossary.substitutes import with_substitutes
@@ -31,7 +34,9 @@ def glossary_places(counts: Counts, glossary: Glossary, rules: Rules) -> pd.Data
     found = pd.concat([_decided(counts, rules, unknown), _aligned(counts, places[places["aligned"]])])
     found = found[~found.index.duplicated()].reindex(places.index)
     places = places.assign(**{name: found[name].fillna(places[name]) for name in ("variant", *TARGET_SPAN)})
+    places = pd.concat([places, _conjugated(counts, glossary, places)], ignore_index=True)
     places = places.assign(**_beside_the_approved(counts, glossary, places))
+    places["flagged"] &= places["departs"]
     # Where the aligner looked and nothing stands in the term's place, the translation does without it.
     places = places[(places["variant"] != "") | ~places["tracked"] | places["has_spare"]]
     # With nothing to show in its place, the translator may have left the term out for good reason.
@@ -43,6 +48,10 @@ def _places(analysis: Analysis, scratch: Scratch, glossary: Glossary) -> pd.Data
     places = scratch.table(
         "glossary", lambda: with_substitutes(analysis, scratch, compliance(analysis, glossary)), glossary.entries
     )
+    return _with_entries(analysis, glossary, places)
+
+
+def _with_entries(analysis: Analysis, glossary: Glossary, places: pd.DataFrame) -> pd.DataFrame:
     entries = pd.DataFrame(
         [(entry.term, key, next(iter(entry.approved), "")) for key, entry in glossary.by_key.items()],
         columns=["term", "key", "expected"],
@@ -52,6 +61,24 @@ def _places(analysis: Analysis, scratch: Scratch, glossary: Glossary) -> pd.Data
     return places.join(entries, on="entry").assign(
         cell=cell, flagged=places["departs"], basis=Basis.GLOSSARY, product=product.astype("str")
     )
+
+
+def _conjugated(counts: Counts, glossary: Glossary, places: pd.DataFrame) -> pd.DataFrame:
+    """Matching by words finds “delete” and “deletes”. The analysis has “deleted” as well."""
+    analysis = counts.analysis
+    entry = pd.Index(list(glossary.by_key)).get_indexer(pd.Index(term_keys(analysis)))
+    is_verb = analysis.terms["kind"].isin([TermKind.VERB, TermKind.PHRASAL_VERB]).to_numpy() & governed(
+        analysis, glossary
+    )
+    found = counts.occurrences[counts.occurrences["valid"] & is_verb[counts.occurrences["term"]]]
+    texts = with_text(counts, found)
+    found = found[["segment", *SPANS]].assign(entry=entry[found["term"]], variant=texts["translation"])
+    found = found[fold_terms(texts["source_text"]) != fold_terms(texts["term"])].drop_duplicates(["entry", "segment"])
+    is_known = pd.MultiIndex.from_frame(found[["entry", "segment"]]).isin(
+        pd.MultiIndex.from_frame(places[["entry", "segment"]])
+    )
+    found = found[~is_known].assign(departs=True, tracked=True, aligned=True, has_spare=False)
+    return _with_entries(analysis, glossary, found)
 
 
 def _aligned(counts: Counts, places: pd.DataFrame) -> pd.DataFrame:

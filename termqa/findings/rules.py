@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from termqa.counting.counts import Counts
-from termqa.decisions.records import Decision
+from termqa.decisions.records import Decision, DecisionKind
 from termqa.glossary.entries import Glossary
 from termqa.glossary.prohibitions import Breach, prohibitions
+from termqa.languages.english.keys import term_key
 from termqa.languages.folding import fold_segments, fold_terms, folded
 
 
@@ -54,7 +55,11 @@ def conflict_of(decision: Decision, glossary: Glossary) -> Conflict | None:
 class Rules:
     def __init__(self, decisions: Sequence[Decision], glossary: Glossary, counts: Counts) -> None:
         self.decisions, self._glossary, self._same = decisions, glossary, counts.matcher.same
-        self._meaning_of = counts.meaning_of
+        self._counts = counts
+        self._apart: dict[str, list[Decision]] = {}
+        for each in decisions:
+            if each.kind == DecisionKind.TWO_MEANINGS:
+                self._apart.setdefault(term_key(each.term), []).append(each)
         self.prohibitions = prohibitions(glossary, counts.matcher.language)
         self.conflicts: list[Conflict] = []
         self.by_term: dict[str, list[int]] = {}
@@ -84,6 +89,8 @@ class Rules:
     def judge(self, subject: Subject, product: str, variant: str) -> Verdict:
         accepted = [each.chosen for _, each in self._applying(subject, product) if each.is_synonym]
         number, preferred, note = self.preference(subject, product), "", ""
+        if number >= 0 and self._are_apart(subject, variant, self.decisions[number].value):
+            number = -1
         if number >= 0:
             preferred, note = self.decisions[number].value, self.decisions[number].note
             entry = self._glossary.entry(subject.text)
@@ -97,9 +104,26 @@ class Rules:
         return Verdict(number, preferred, note, allowed, forbidden, is_for_another)
 
     def _is_for(self, preference: Decision, subject: Subject) -> bool:
-        if subject.is_segment or not subject.context:
+        if subject.is_segment or not (subject.context or preference.context):
             return True
-        return self._meaning_of(subject.text, preference.context or preference.value) == subject.context
+        if not preference.context:
+            return self._counts.meaning_of(subject.text, preference.value) == subject.context
+        # It is for a lesser meaning, which this analysis may lack.
+        known = (
+            text
+            for text in (preference.context, preference.value)
+            if self._counts.matcher.pair(subject.text, text) is not None
+        )
+        named = next(known, None)
+        return named is not None and self._counts.meaning_of(subject.text, named) == subject.context
+
+    def _are_apart(self, subject: Subject, variant: str, preferred: str) -> bool:
+        """By the reviewer's word, which holds even where the analysis has only one of the two."""
+        return any(
+            self._same(subject.text, variant, one) and self._same(subject.text, preferred, other)
+            for each in self._apart.get(subject.key, [])
+            for one, other in ((each.translation, each.value), (each.value, each.translation))
+        )
 
     def _applying(self, subject: Subject, product: str) -> Iterator[tuple[int, Decision]]:
         for number in (self.by_segment if subject.is_segment else self.by_term).get(subject.key, []):

@@ -13,7 +13,7 @@ from termqa.languages.folding import fold_terms
 from termqa.support.arrays import Bools
 from termqa.support.memo import remembered
 
-_REAL_OF_COMPOUNDS = 0.75
+_REAL_OF_COMPOUNDS = 0.6
 """Of the surest. The less sure ones are real far less often than they are valid."""
 
 

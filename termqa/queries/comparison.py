@@ -84,7 +84,7 @@ def _new_findings(before: Results, after: Results, later: pd.DataFrame) -> list[
 
 def _ended(before: Results, after: Results, earlier: pd.DataFrame, was: pd.DataFrame) -> pd.DataFrame:
     """The findings that the later analysis lacks. One is fixed only if its segments show that."""
-    still_there = after.worklist.select(statuses=[*UNRESOLVED, Status.DISMISSED])["id"]
+    still_there = after.worklist.select(statuses=[*UNRESOLVED, Status.DISMISSED], with_those_under=True)["id"]
     ended = earlier[~earlier["id"].isin(still_there)]
     involved = before.worklist.evidence(ended)
     has_all_products = _by_finding(involved["product"].isin(after.products["product"]), involved, ended, "all")
@@ -93,6 +93,9 @@ def _ended(before: Results, after: Results, earlier: pd.DataFrame, was: pd.DataF
     # An open finding is also fixed by changing its other segments, which may be what was not delivered.
     is_unfixed = _by_finding(was["is_unchanged"] & was["decided"], was, ended, "any")
     is_unfixed |= _by_finding(was["is_unchanged"], was, ended, "any") & ~has_all_products
+    # Other counts can make a word's finding doubtful, though nobody has touched it.
+    is_untouched = pd.Series(_among(involved, after.analysis.segments, ["product", "source", "target"]))
+    is_unfixed |= _by_finding(is_untouched, involved, ended, "all")
     change = np.select(
         [is_unfixed & ~is_carried, is_undelivered], [Change.STILL_OPEN, Change.NOT_DELIVERED], Change.FIXED
     )

@@ -9,7 +9,7 @@ from termqa.analysis.record import RELATIONS, SIGNS
 from termqa.analysis.term_kinds import TermKind
 from termqa.support.arrays import Floats
 
-LIKELY = 0.3
+LIKELY = 0.25
 """Under this chance a translation is doubtful."""
 _CAUTION = 3.0
 """About as many decisions as it takes to move a weight."""

@@ -1,7 +1,5 @@
 """Runs of nouns, and every place where they recur."""
 
-from collections.abc import Sequence
-
 import numpy as np
 import pandas as pd
 
@@ -18,15 +16,14 @@ LONGEST_TERM = 5
 _CONTEXTS_PER_WORD_PAIR = 12
 
 
-def find_compounds(words: Words, tags: Ints, copies: Ints, tracked: Sequence[str] = ()) -> pd.DataFrame:
+def find_compounds(words: Words, tags: Ints, copies: Ints) -> pd.DataFrame:
     """One row per occurrence: `term`, its `first` word and its `length`.
 
     `copies` says how many segments each text stands for. A compound that occurs once cannot be
-    inconsistent, and is left out. `tracked` phrases are terms whatever they are made of, even once.
+    inconsistent, and is left out.
     """
     candidates = _nominate(words, tags, copies)
-    found = pd.concat([candidates[candidates["ruled_out_by"].isna()], words.find_phrases(tracked)])
-    found = found.drop_duplicates(["first", "length"])
+    found = candidates[candidates["ruled_out_by"].isna()]
     return found.assign(term=names_of(found, words))[["term", "first", "length"]]
 
 

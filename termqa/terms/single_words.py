@@ -27,13 +27,15 @@ def parts_of_speech(words: Words, tags: Ints) -> Ints:
 
 
 def find_words(words: Words, tags: Ints, copies: Ints, tracked: Sequence[str] = ()) -> pd.DataFrame:
-    """As `find_compounds`, with the `kind` of each term. A word counts inside longer terms too."""
+    """As `find_compounds`, with each `kind`. A word counts inside longer terms too, and if `tracked` even once."""
     wanted = set(map(term_key, tracked))
     base = _base_forms(words, wanted)
-    usable = (words.kind == WordKind.CONTENT) & words.where(_is_word) & ~is_in_code(words)
+    usable = (((words.kind == WordKind.CONTENT) & words.where(_is_word)) | base.isin(wanted).to_numpy()) & ~is_in_code(
+        words
+    )
     phrasal = _phrasal_verbs(words, tags, base, usable)
     is_taken = np.isin(np.arange(len(base)), [phrasal["first"], phrasal["first"] + 1])
-    first = np.flatnonzero((usable | base.isin(wanted)) & ~is_taken)
+    first = np.flatnonzero(usable & ~is_taken)
     single = pd.DataFrame({"first": first, "length": 1, "key": base.array.take(first)})
     found = pd.concat([single.assign(kind=_kinds(single, tags)), phrasal], ignore_index=True)
     found = found[found.index.isin(recurring(found, words, copies).index) | found["key"].isin(wanted)]

@@ -233,10 +233,12 @@ class Deciding(ABC):
 
     def _choices(self, places: pd.DataFrame, is_preference: bool, note: str) -> list[Decision]:
         """A preference or a synonym for the `text` of each place."""
-        choices = []
+        choices, meaning_of = [], self.results.counts.meaning_of
         for of_term, term, product, context, text in (
             places[["of_terms", "term", "product", "context", "text"]].drop_duplicates().to_numpy().tolist()
         ):
+            if of_term and context == meaning_of(term, text) == meaning_of(term, ""):
+                context = ""  # The commonest meaning needs no name.
             if is_preference:
                 kind = DecisionKind.PREFER if of_term else DecisionKind.PREFER_SEGMENT
                 choices.append(replace(self._new(kind, term, "", product, text, note), context=context))

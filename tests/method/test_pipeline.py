@@ -13,6 +13,7 @@ from termqa import Results, Settings, TermKind, analyze
 from termqa.alignment import spans
 from termqa.analysis.record import TABLES
 from termqa.corpus.sides import EnglishIsTarget, language_pair
+from termqa.glossary.entries import Entry, Glossary
 from termqa.languages import get_language
 from termqa.languages.english.keys import term_key
 from termqa.support.cache import Cache
@@ -216,3 +217,19 @@ def test_planted_words_come_early_and_two_meanings_are_no_finding(samples, cache
     assert "light" not in found
     assert results.meanings(results.matcher.term("light"))["meaning"].nunique() == 2
     assert results.pairs.query("term == 'delete'")["valid"].all()
+
+
+def test_a_verb_of_the_glossary_is_checked_in_all_its_forms(corpus_of):
+    rows = [
+        ("Remove the rule", "Regel entfernen"),
+        ("You can remove it later.", "Sie können es später entfernen."),
+        ("The label was removed.", "Das Label wurde entfernt."),
+        ("The photo was removed.", "Das Foto wurde gelöscht."),
+    ]
+    results = Results(
+        analyze(corpus_of(rows), tracked_terms=["remove"]), glossary=Glossary([Entry("remove", ("entfernen",))])
+    )
+    assert results.occurrences.query("term == 'remove'")["valid"].tolist() == [True] * 4
+    assert results.worklist.corrections(include_open=True)[["segment_id", "expected"]].values.tolist() == [
+        ["4", "entfernen"]
+    ]

@@ -42,7 +42,9 @@ def open_words(workspace, tmp_path, open_rows):
             words,
             summary=replace(words.summary, created=pd.Timestamp.now("UTC").isoformat()),
             terms=pd.concat([words.terms.assign(kind=TermKind.NOUN.value), compounds.terms], ignore_index=True),
-            rivals=pd.DataFrame(rivals).astype(RIVAL_COLUMNS),
+            rivals=pd.DataFrame(rivals, columns=["pair", "other", *RIVAL_COLUMNS])
+            .astype({"pair": int, "other": int})
+            .astype(RIVAL_COLUMNS),
             **{name: joined(name) for name in ("occurrences", "pairs", "forms", "sightings")},
         )
         return workspace.add(analysis)
@@ -233,3 +235,25 @@ def test_the_commands_decide_meanings(open_words, run):
     assert run("decide", "two-meanings", "key", "Knopf")[0] == 0
     assert listed(review).empty
     assert run("decide", "same-meaning", "key", "Hebel")[0] == 2
+
+
+def test_a_preference_keeps_to_its_meaning_in_a_delivery_that_has_only_the_other(open_words):
+    review = open_words(
+        uses("key", Taste=4, Schlüssel=3, Knopf=1, Code=1), KEY_RELATIONS | {("Code", "Schlüssel"): RIVAL}
+    )
+    review.prefer_expected(listed(review)["id"])
+    for translation, expected in (("Knopf", [("Knopf", "Taste")] * 2), ("Schlüssel", [])):
+        assert corrections(open_words(uses("key", **{translation: 2}), {})) == expected
+
+    review.withdraw(review.decisions)
+    review.prefer("key", "Taste")
+    review.two_meanings("key", "Schlüssel", "Taste")
+    assert corrections(open_words(uses("key", Schlüssel=2), {})) == []
+
+
+def test_a_finding_that_became_doubtful_or_went_under_another_is_not_called_fixed(open_words):
+    rows = [*uses("way", Weg=3, Art=1), *FOLDER]
+    before = open_words(rows, {("Art", "Weg"): RIVAL}).results
+    after = open_words(rows, {("Art", "Weg"): FREE, **FOLDER_RELATIONS}).results
+    changes = termqa.compare(before, after).changes
+    assert changes[["term", "change"]].values.tolist() == [["folder", "new"], ["way", "still open"]]

@@ -202,3 +202,18 @@ def test_back_reload_and_all_findings_return_to_the_same_rows(visit, long_list):
     page.reload()
     expect(rows).to_be_visible()
     assert "status=Any+status" in page.url
+
+
+def test_one_click_sets_a_meaning_apart_and_one_joins_it_again(visit, review):
+    worklist = review.results.worklist
+    (finding,) = worklist.select(["within-product"], search="消去")["id"]
+    page = visit(f"finding?id={finding}")
+    page.get_by_role("row").filter(has_text="消去").get_by_role("button", name="Two meanings").click()
+    expect(page.get_by_text("are two meanings of “delete”")).to_be_visible()
+    assert finding not in set(review.results.findings["id"])
+
+    page = visit("term?term=delete&tab=Decide")
+    expect(page.get_by_text("Split into 2 meanings")).to_be_visible()
+    page.get_by_role("button", name="The same").click()
+    expect(page.get_by_text("Split into 2 meanings")).to_have_count(0)
+    assert review.results.worklist.by_id(finding)["status"].tolist() == ["open"]

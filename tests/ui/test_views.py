@@ -5,6 +5,7 @@ import pytest
 
 from termqa.ui.annotate.scatter import pairs_at, points_of
 from termqa.ui.charts import as_text
+from termqa.ui.kind_filter import WORDS
 from termqa.ui.markup import highlighted, link, table
 from termqa.ui.segments import with_standing
 from termqa.ui.term_list import BETWEEN, CONSISTENT, WITHIN, TermFilter, bands, select_terms
@@ -74,3 +75,9 @@ def test_a_point_holds_no_pair_of_a_kind_that_may_be_hidden():
     points = points_of(pairs.set_axis([7, 8, 9]))
     assert pairs_at(points, [points["point"][8]]) == [8]
     assert pairs_at(points, [points["point"][8], points["point"][9]]) == [8, 9]
+
+
+def test_terms_are_filtered_by_kind(review):
+    verbs, compounds, words = (set(names(review, kind=kind)) for kind in ("Verb", "Compound noun", WORDS))
+    assert ("delete" in verbs, "mail server" in compounds) == (True, True)
+    assert verbs < words == set(names(review)) - compounds
