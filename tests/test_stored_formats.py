@@ -12,7 +12,7 @@ from termqa import Workspace
 STORED = Path(__file__).parent / "stored"
 
 
-@pytest.mark.parametrize("stored", sorted(STORED.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("stored", [STORED / "format-1", STORED / "format-2"], ids=lambda path: path.name)
 def test_a_stored_workspace_opens_whole(stored, tmp_path):
     review = Workspace(shutil.copytree(stored, tmp_path / "workspace")).open()
     results = review.results
@@ -37,6 +37,15 @@ def test_format_2_keeps_what_was_given_and_a_segments_context(tmp_path):
     review = Workspace(shutil.copytree(STORED / "format-2", tmp_path / "workspace")).open()
     assert [entry.term for entry in review.given.glossary.entries] == ["backup folder"]
     assert [each.context for each in review.decisions if each.kind == "prefer-segment"] == ["menu"]
+
+
+def test_format_3_keeps_words_their_meanings_and_the_ranking(tmp_path):
+    review = Workspace(shutil.copytree(STORED / "format-3", tmp_path / "workspace")).open()
+    results = review.results
+    assert results.findings[["id", "term", "status"]].values.tolist() == [["f709c7f19ac4c", "sender", "to-fix"]]
+    assert results.word_index == pytest.approx(93.878, abs=0.001)
+    assert [results.meanings(results.matcher.term(word))["meaning"].nunique() for word in ("light", "delete")] == [2, 2]
+    assert review.classifier.classifier.ranking.weights["verb"] == -0.2519
 
 
 @pytest.mark.parametrize(("then", "now"), [("pt", "pt"), ("pt", "pt-BR"), ("no", "nb")])

@@ -13,8 +13,8 @@ Answers = dict[str, str]
 """A finding's variants, by those of the finding that it goes under."""
 
 
-def alike(findings: pd.DataFrame, places: pd.DataFrame, language: Language) -> dict[int, tuple[int, Answers]]:
-    """For some of the `findings`, which have the best first, the one that each goes under, and its answers."""
+def alike(findings: pd.DataFrame, places: pd.DataFrame, language: Language) -> dict[int, dict[int, Answers]]:
+    """For some of the `findings`, which have the best first, those that go under each, with their answers."""
     used = places.loc[places["finding"].isin(findings.index) & ~places["doubtful"], ["finding", "variant"]]
     variants: dict[int, list[str]] = {}
     for number, variant in used.drop_duplicates().to_numpy().tolist():
@@ -37,7 +37,10 @@ def alike(findings: pd.DataFrame, places: pd.DataFrame, language: Language) -> d
             relatives.append(number)
             for style, sides in styles:
                 of_style.setdefault((*style, *scope), (number, sides))
-    return found
+    under: dict[int, dict[int, Answers]] = {}
+    for number, (leader, answers) in found.items():
+        under.setdefault(leader, {})[number] = answers
+    return under
 
 
 def _styles(language: Language, variants: list[str]) -> Iterator[tuple[tuple[str, str], list[str]]]:

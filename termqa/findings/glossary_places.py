@@ -78,7 +78,9 @@ def _conjugated(counts: Counts, glossary: Glossary, places: pd.DataFrame) -> pd.
         pd.MultiIndex.from_frame(places[["entry", "segment"]])
     )
     found = found[~is_known].assign(departs=True, tracked=True, aligned=True, has_spare=False)
-    return _with_entries(analysis, glossary, found)
+    # The entry may be for the noun, if no use of the word has its translation.
+    is_used = places["entry"][~places["departs"]].unique()
+    return _with_entries(analysis, glossary, found[found["entry"].isin(is_used)])
 
 
 def _aligned(counts: Counts, places: pd.DataFrame) -> pd.DataFrame:

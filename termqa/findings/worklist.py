@@ -48,7 +48,7 @@ class Worklist:
     ) -> pd.DataFrame:
         """Rows of `findings`. An empty filter lets all pass. A finding belongs to every product that it involves.
 
-        One that is under another is left out where that one is selected, or is settled.
+        One that is under another is left out, unless a filter finds it and not that other.
         """
         findings, places = self.findings, self.places
         for column, wanted, known in (("kind", listed(kinds), KINDS), ("status", listed(statuses), Status)):
@@ -74,12 +74,12 @@ class Worklist:
 
     def with_alike(self, findings: pd.DataFrame) -> pd.DataFrame:
         """Also those under them that are about other words, and so need decisions of their own."""
-        numbers = [number for number, (leader, _) in self._alike.items() if leader in findings.index]
+        numbers = self._leaders.index[self._leaders.isin(findings.index)]
         return self.findings[self.findings.index.isin([*findings.index, *numbers])]
 
     def answers(self, finding: int, variant: str) -> dict[int, str]:
         """By number, the variant that each finding of `with_alike` has for a variant of the first."""
-        found = ((number, its.get(variant)) for number, (leader, its) in self._alike.items() if leader == finding)
+        found = ((number, its.get(variant)) for number, its in self._alike.get(finding, {}).items())
         return {finding: variant} | {number: answer for number, answer in found if answer}
 
     def by_id(self, ids: Iterable[str]) -> pd.DataFrame:
@@ -91,11 +91,11 @@ class Worklist:
 
     def counts(self) -> pd.DataFrame:
         """By status, the number of `findings` and of distinct segments `to_fix`."""
-        listed = self.select()
+        on_top = self.select()
         departing = self.places[self.places["departs"]]
-        status = self.with_alike(listed)["status"].reindex(departing["finding"]).to_numpy()
+        status = self.with_alike(on_top)["status"].reindex(departing["finding"]).to_numpy()
         counts = {
-            "findings": listed["status"].value_counts(),
+            "findings": on_top["status"].value_counts(),
             "to_fix": departing["segment"].groupby(status).nunique(),
         }
         return pd.DataFrame(counts).reindex(list(Status)).fillna(0).astype(int)
@@ -140,8 +140,8 @@ class Worklist:
     def evidence(self, findings: pd.DataFrame, departing_only: bool = False) -> pd.DataFrame:
         """The segments of findings, in their order and the departing ones first. A span of -1 marks nothing."""
         rank = pd.Series(np.arange(len(findings)), findings.index)
-        leaders = {number: leader for number, (leader, _) in self._alike.items() if number not in findings.index}
-        rank = pd.concat([rank, pd.Series(leaders, dtype=int).map(rank).dropna().astype(int)])
+        leaders = self._leaders[~self._leaders.index.isin(findings.index)]
+        rank = pd.concat([rank, leaders.map(rank).dropna().astype(int)])
         places = self.places[self.places["finding"].isin(rank.index) & (self.places["departs"] | (not departing_only))]
         places = places.assign(rank=places["finding"].map(rank))
         places = places.sort_values(["rank", "departs", "segment"], ascending=[True, False, True], ignore_index=True)
@@ -196,7 +196,9 @@ class Worklist:
         is_word = findings["term"].isin(analysis.terms["term"][analysis.is_word]) & findings["kind"].isin(OF_TERMS)
         words = findings[is_word & (findings["status"] != Status.DOUBTFUL) & ~findings.index.isin(under.index)]
         self._alike = alike(words, self.places, self._counts.matcher.language)
-        leaders = pd.Series({number: leader for number, (leader, _) in self._alike.items()}, dtype=int)
+        leaders = self._leaders = pd.Series(
+            {number: leader for leader, its in self._alike.items() for number in its}, dtype=int
+        )
         under = self._above = pd.concat([under.map(leaders).fillna(under).astype(int), leaders])
         findings["under"] = under.map(findings["id"]).reindex(findings.index, fill_value="").astype("str")
         # Those under a finding are settled with it.

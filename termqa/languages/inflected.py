@@ -92,7 +92,11 @@ class InflectedLanguage(Language):
         lower = word.lower()
         lemma = self._look_up(lower)
         # The dictionary files many a noun under a verb.
-        if lemma and role != "verb" and (self.is_verbal(lemma) or self._lemmas(lower) == {lower}):
+        if (
+            lemma
+            and role != "verb"
+            and (self.is_verbal(lemma) or (lemma.endswith(self.infinitives) and not lower.startswith(lemma)))
+        ):
             return lower
         return (lemma or self._look_up(word) or word).replace("_", "")
 

@@ -104,7 +104,7 @@ def _ended(before: Results, after: Results, earlier: pd.DataFrame, was: pd.DataF
 
 def _departures(results: Results, findings: pd.DataFrame) -> pd.DataFrame:
     places = results.worklist.evidence(findings, departing_only=True)
-    return places.assign(key=findings["key"].reindex(places["finding"]).array)
+    return places.assign(key=results.worklist.findings["key"].reindex(places["finding"]).array)
 
 
 def _among(ours: pd.DataFrame, theirs: pd.DataFrame, columns: list[str]) -> Bools:

@@ -117,9 +117,14 @@ class Deciding(ABC):
             places["of_terms"] & (places["context"] == ""), places["expected"]
         )
         worklist = self.results.worklist
-        for number, expected in worklist.by_id(ids)[["expected"]].itertuples(name=None):
-            for other, answer in list(worklist.answers(number, expected).items())[1:]:
-                places.loc[places["finding"] == other, ["text", "expected_of_finding"]] = answer
+        answers = {
+            other: answer
+            for number, expected in worklist.by_id(ids)[["expected"]].itertuples(name=None)
+            for other, answer in worklist.answers(number, expected).items()
+            if other != number
+        }
+        for name in ("text", "expected_of_finding"):
+            places[name] = places["finding"].map(answers).astype("str").fillna(places[name])
         places = places[places["departs"] | (places["context"] == "") | ~places["of_terms"]]
         places = places[(places["text"] != "") & (places["expected_of_finding"] != "")]
         if places.empty:

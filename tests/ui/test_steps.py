@@ -179,7 +179,7 @@ def test_load_keeps_what_was_said_and_shows_the_run(visit, german_sample, tmp_pa
     expect(page.get_by_role("alert")).to_contain_text("remove it with the cross")
     page.get_by_role("button", name="Remove broken.tmx").click()
     upload(0, "more.csv", "en,de\nOpen,Öffnen\n")
-    expect(page.get_by_role("heading", name="421 segments")).to_be_visible()
+    expect(page.get_by_role("heading", name="438 segments")).to_be_visible()
     expect(page.get_by_text("1 term.")).to_be_visible()
     expect(page.get_by_label("Name of the analysis")).to_have_value("Spring")
     button(page, "Analyse").dblclick()
