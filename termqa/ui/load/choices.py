@@ -9,7 +9,7 @@ from termqa.ui.shell import go_to, workspace
 
 SAMPLES = {"Japanese": "larkspur.en-ja.tmx", "German": "larkspur.en-de.csv"}
 _ALIGNER_NOTES = {
-    "hybrid": "The most accurate. Downloads the encoder once (1.8 GB).",
+    "hybrid": "The most accurate, but takes minutes on large files. Downloads the encoder once (1.8 GB).",
     "statistical": "The fastest, and needs no encoder. Best on large files.",
     "embedding": "The encoder alone. Slow on large files.",
 }
