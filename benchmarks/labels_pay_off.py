@@ -71,7 +71,7 @@ def _simulate(pairs: pd.DataFrame, seed: int | None) -> pd.DataFrame:
     pairs, rows = pairs.copy(), []
     for step in range(STEPS + 1):
         waiting = pairs["label"] == ""
-        answered = pairs.assign(valid=pairs["truth"], own=True)[~waiting]
+        answered = pairs.assign(valid=pairs["truth"], own=True, is_word=False)[~waiting]
         examples = pd.concat([seed_pairs("hybrid").assign(own=False), answered], ignore_index=True)
         pairs["probability"] = train_with_labels(examples, recipe("hybrid")).posterior(pairs)
         wrong = (pairs["probability"] >= Classifier.THRESHOLD) != pairs["truth"]

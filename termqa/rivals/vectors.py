@@ -18,7 +18,6 @@ LIKENESS = [
     "source_best", "source_nearest", "source_mean", "source_gap", "target_best", "target_mean",
     "own_fit", "other_fit", "own_source_fit", "own_target_fit",
 ]  # fmt: skip
-VIEWS = 4
 _PASSAGES_PER_STEP = 400
 
 
