@@ -11,7 +11,7 @@ import pandas as pd
 
 from termqa.alignment.evidence import EVIDENCE, LINK_EVIDENCE
 from termqa.alignment.features import SHAPE, SUPPORT, softmax_within
-from termqa.support.arrays import Floats
+from termqa.support.arrays import Floats, layers_of
 
 WEIGHTS_FILE = Path(__file__).with_name("ranker_weights.json")
 
@@ -44,8 +44,7 @@ class Ranker:
 
     @classmethod
     def of(cls, weights: dict[str, Any]) -> "Ranker":
-        arrays = {name: np.array(values, np.float32) for name, values in weights.items() if name != "features"}
-        return cls(weights["features"], **arrays)
+        return cls(weights["features"], **layers_of(weights))
 
     def probabilities(self, candidates: pd.DataFrame) -> Floats:
         scores = np.empty(len(candidates), np.float32)

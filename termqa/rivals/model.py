@@ -11,7 +11,7 @@ import pandas as pd
 from scipy.special import softmax
 
 from termqa.analysis.record import RELATIONS
-from termqa.support.arrays import Floats
+from termqa.support.arrays import Floats, layers_of
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 ANSWERS = [*RELATIONS, "misaligned", "other_misaligned"]
@@ -29,8 +29,7 @@ class RivalModel:
 
     @classmethod
     def of(cls, weights: dict[str, Any]) -> "RivalModel":
-        arrays = {name: np.array(values, np.float32) for name, values in weights.items() if name != "features"}
-        return cls(weights["features"], **arrays)
+        return cls(weights["features"], **layers_of(weights))
 
     def probe(self, views: Floats) -> Floats:
         """Further features, for one comparison or for many."""

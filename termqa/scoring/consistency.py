@@ -10,8 +10,9 @@ def with_shares(usage: pd.DataFrame) -> pd.DataFrame:
     `rivals` is the number of translations that share the whole.
     """
     whole = usage.groupby(["term", "product", *usage.columns.intersection(["meaning"])])["count"]
-    share = 100 * usage["count"] / whole.transform("sum")
-    part = whole.transform("sum") / usage.groupby(["term", "product"])["count"].transform("sum")
+    total = whole.transform("sum")
+    share = 100 * usage["count"] / total
+    part = total / usage.groupby(["term", "product"])["count"].transform("sum")
     return usage.assign(share=share, square=share**2 * part, rivals=whole.transform("size"))
 
 

@@ -22,3 +22,8 @@ def roots_of(parents: Ints) -> Ints:
     while (parents != parents[parents]).any():
         parents = parents[parents]
     return parents
+
+
+def layers_of(weights: dict[str, Any]) -> dict[str, Floats]:
+    """The arrays of a stored network: all its entries but the names of its `features`."""
+    return {name: np.array(values, np.float32) for name, values in weights.items() if name != "features"}
